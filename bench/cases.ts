@@ -1,6 +1,6 @@
 // The requests that are timed.
-import { type Dimension, DIMENSIONS } from '../domain/dimensions.js';
-import { FIELD_NAMES, FIELDS, type FieldName, parameterOf } from '../domain/fields.js';
+import { type Dimension, DIMENSIONS } from '../domain/query/dimensions.js';
+import { FIELD_NAMES, FIELDS, type FieldName, parameterOf } from '../domain/query/fields.js';
 import type { RecordList, Value } from '../domain/records.js';
 import { isoTime, SECONDS_A_DAY } from '../domain/time.js';
 import { withQuery } from './measure/http.js';

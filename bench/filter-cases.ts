@@ -1,5 +1,5 @@
 // Requests that no stored count answers.
-import type { FieldName } from '../domain/fields.js';
+import type { FieldName } from '../domain/query/fields.js';
 import type { Value } from '../domain/records.js';
 import { overWindows } from './cases.js';
 import { withQuery } from './measure/http.js';

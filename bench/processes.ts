@@ -6,7 +6,7 @@ import type { Readable } from 'node:stream';
 import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
-import { createKey } from '../db/keys.js';
+import { createKey } from '../db/admin/keys.js';
 import { atExit } from './cleanup.js';
 import { type Store, withStore } from './load/store.js';
 import { temporaryFolder } from './load/stores.js';

@@ -1,6 +1,6 @@
-import { backup } from '../db/backup.js';
-import { openDatabase } from '../db/database.js';
-import { restore } from '../db/restore.js';
+import { backup } from '../db/admin/backup.js';
+import { openDatabase } from '../db/engine/database.js';
+import { restore } from '../db/admin/restore.js';
 import { InputError, OperatorError } from '../domain/errors.js';
 import { oneOperand, parseFlags } from './arguments.js';
 import { locationOf, stopSignal, type Command } from './command.js';

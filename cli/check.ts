@@ -1,4 +1,4 @@
-import { checkCounts } from '../db/write/check.js';
+import { checkCounts } from '../db/admin/check.js';
 import { OperatorError } from '../domain/errors.js';
 import { quoted } from '../domain/text.js';
 import { noOperands, parseFlags } from './arguments.js';

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { join } from 'node:path';
-import { type Database, type DatabaseLocation, openDatabase } from '../db/database.js';
-import { migrate } from '../db/migrate.js';
+import { type Database, type DatabaseLocation, openDatabase } from '../db/engine/database.js';
+import { migrate } from '../db/schema/migrate.js';
 import { InputError, OperatorError } from '../domain/errors.js';
 import { unknownName } from './arguments.js';
 import type { Config } from './config.js';

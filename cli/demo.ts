@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { createKey, deleteKeys } from '../db/keys.js';
+import { createKey, deleteKeys } from '../db/admin/keys.js';
 import { refreshDemo } from '../ingest/demo/refresh.js';
 import { whenAborted, withDatabase } from './command.js';
 import type { Config } from './config.js';

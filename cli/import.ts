@@ -1,7 +1,7 @@
 import type { Registry } from 'prom-client';
-import type { Database } from '../db/database.js';
+import type { Database } from '../db/engine/database.js';
 import { InputError, OperatorError } from '../domain/errors.js';
-import { resolveSources, type Source } from '../ingest/files/sources.js';
+import { resolveSources, type Source } from '../ingest/sources/sources.js';
 import { followLogs, importSources } from '../ingest/import.js';
 import type { ImportOptions } from '../ingest/run.js';
 import type { Tally } from '../ingest/tally.js';

@@ -1,4 +1,4 @@
-import { createKey, listKeys, revokeKey } from '../db/keys.js';
+import { createKey, listKeys, revokeKey } from '../db/admin/keys.js';
 import { noOperands, oneOperand, parseFlags } from './arguments.js';
 import { byAction, type Command, withDatabase } from './command.js';
 import type { Config } from './config.js';

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Database } from '../db/database.js';
-import { locateStored } from '../db/write/locate.js';
+import type { Database } from '../db/engine/database.js';
+import { locateStored } from '../db/admin/locate.js';
 import type { Locate } from '../domain/location.js';
 import { type LocationData, readLocationData, stampOf } from '../ingest/geo/folder.js';
 import type { Credit } from '../ingest/geo/layouts.js';

@@ -1,4 +1,4 @@
-import { prune } from '../db/write/prune.js';
+import { prune } from '../db/admin/prune.js';
 import { normalizeRange } from '../domain/address.js';
 import { InputError } from '../domain/errors.js';
 import { parseTime, TIME_FORMS } from '../domain/time.js';

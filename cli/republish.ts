@@ -1,5 +1,5 @@
-import type { Database } from '../db/database.js';
-import { republish } from '../db/write/republish.js';
+import type { Database } from '../db/engine/database.js';
+import { republish } from '../db/admin/republish.js';
 import { OperatorError } from '../domain/errors.js';
 import type { Locate } from '../domain/location.js';
 import { stopSignal } from './command.js';

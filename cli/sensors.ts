@@ -1,8 +1,8 @@
-import { listSensors, setSensor } from '../db/sensors.js';
+import { listSensors, setSensor } from '../db/admin/sensors.js';
 import { normalizeAddress } from '../domain/address.js';
 import { countryName, findCountry } from '../domain/countries.js';
 import { InputError } from '../domain/errors.js';
-import type { SensorChange } from '../domain/sensors.js';
+import type { SensorChange } from '../domain/sensors/settings.js';
 import { cleanText, quoted } from '../domain/text.js';
 import { noOperands, oneOperand, parseFlags, flagValue } from './arguments.js';
 import { byAction, type Command, withDatabase } from './command.js';

@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Database, openDatabase } from '../db/database.js';
-import { isUnavailable } from '../db/errors.js';
-import { anyKeyEverMade, createKey } from '../db/keys.js';
-import { assertMigrated } from '../db/migrate.js';
+import { type Database, openDatabase } from '../db/engine/database.js';
+import { isUnavailable } from '../db/engine/errors.js';
+import { anyKeyEverMade, createKey } from '../db/admin/keys.js';
+import { assertMigrated } from '../db/schema/migrate.js';
 import { noteAllowList } from '../db/write/feed-days.js';
 import { InputError } from '../domain/errors.js';
-import { resolveSources } from '../ingest/files/sources.js';
+import { resolveSources } from '../ingest/sources/sources.js';
 import { parseFlags } from './arguments.js';
 import { type Command, stopSignal, whenAborted, withDatabase } from './command.js';
 import type { Config } from './config.js';

@@ -1,7 +1,7 @@
-import type { Database } from './database.js';
-import { createCheapLane } from './lanes/cheap.js';
-import { createCostlyLane } from './lanes/costly.js';
-import { createHealthCheck } from './lanes/health.js';
+import type { Database } from './engine/database.js';
+import { createCheapLane } from './engine/lanes/cheap.js';
+import { createCostlyLane } from './engine/lanes/costly.js';
+import { createHealthCheck } from './engine/lanes/health.js';
 import type { Reader } from './sql.js';
 
 const CHEAP_CONNECTIONS = 4;

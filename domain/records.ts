@@ -1,5 +1,5 @@
 // The shapes that the API serves. `include` adds the optional fields.
-import type { DimensionField } from './dimensions.js';
+import type { DimensionField } from './query/dimensions.js';
 
 export type Value = string | number;
 

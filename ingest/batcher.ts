@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { CowrieEvent } from '../domain/event.js';
+import type { CowrieEvent } from '../domain/session/event.js';
 import type { Run } from './run.js';
 import { type Batch, storeBatch } from './store.js';
 

@@ -1,4 +1,4 @@
-import type { CowrieEvent } from '../domain/event.js';
+import type { CowrieEvent } from '../domain/session/event.js';
 import { cleanText } from '../domain/text.js';
 import { parseTimestamp } from './timestamp.js';
 

@@ -1,5 +1,5 @@
 import { normalizeAddress, rangeMatcher } from '../domain/address.js';
-import { type CowrieEvent, hasChosenAddresses, isConnect } from '../domain/event.js';
+import { type CowrieEvent, hasChosenAddresses, isConnect } from '../domain/session/event.js';
 
 const KEY_PREFIX = 'ignored:';
 const MAX_IGNORED_SESSIONS = 10_000;

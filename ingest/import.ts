@@ -1,9 +1,9 @@
-import type { Database } from '../db/database.js';
+import type { Database } from '../db/engine/database.js';
 import { Batcher } from './batcher.js';
-import { follow } from './files/follow.js';
-import { Listing, oldestFirst } from './files/listing.js';
-import { LogReader } from './files/log-reader.js';
-import { cannotRead, openPipe, type Source } from './files/sources.js';
+import { follow } from './sources/follow.js';
+import { Listing, oldestFirst } from './sources/listing.js';
+import { LogReader } from './sources/log-reader.js';
+import { cannotRead, openPipe, type Source } from './sources/sources.js';
 import { type ImportOptions, type Run, startRun } from './run.js';
 import { readStream } from './stream.js';
 import type { Tally } from './tally.js';

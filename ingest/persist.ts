@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { errorMessage, isUnavailable } from '../db/errors.js';
+import { errorMessage, isUnavailable } from '../db/engine/errors.js';
 import { OperatorError } from '../domain/errors.js';
 import type { Tally } from './tally.js';
 

@@ -1,7 +1,7 @@
-import { readBookmarks } from '../db/bookmarks.js';
-import type { Database } from '../db/database.js';
+import { readBookmarks } from '../db/write/bookmarks.js';
+import type { Database } from '../db/engine/database.js';
 import type { Locate } from '../domain/location.js';
-import { FileBookmarks } from './files/bookmarks.js';
+import { FileBookmarks } from './sources/bookmarks.js';
 import { SourceFilter } from './ignore.js';
 import { persist } from './persist.js';
 import { Tally } from './tally.js';

@@ -1,6 +1,6 @@
 import type { Batcher } from './batcher.js';
 import { toEvent } from './event.js';
-import type { RecordSink } from './json/splitter.js';
+import type { RecordSink } from './records/json/splitter.js';
 import type { Tally } from './tally.js';
 
 /** Sorts the records of one log: events go to the batcher, and the rest are counted. */

@@ -1,7 +1,7 @@
-import { errorCode, errorMessage, isUnavailable } from '../db/errors.js';
+import { errorCode, errorMessage, isUnavailable } from '../db/engine/errors.js';
 import { writeBatch } from '../db/write/batch.js';
-import { republish } from '../db/write/republish.js';
-import type { CowrieEvent } from '../domain/event.js';
+import { republish } from '../db/admin/republish.js';
+import type { CowrieEvent } from '../domain/session/event.js';
 import { persist } from './persist.js';
 import type { Run } from './run.js';
 

@@ -2,7 +2,7 @@ import { Batcher } from './batcher.js';
 import { decode } from './decode.js';
 import { describeContent, HEAD_BYTES, NotALogError } from './describe.js';
 import { DamagedGzipError } from './gzip.js';
-import { Splitter } from './json/splitter.js';
+import { Splitter } from './records/json/splitter.js';
 import type { Run } from './run.js';
 import { EventSink } from './sink.js';
 

@@ -1,6 +1,6 @@
 import type { FastifyInstance } from 'fastify';
 import { listChanges } from '../db/read/changes.js';
-import { refuse } from '../domain/values.js';
+import { refuse } from '../domain/query/values.js';
 import { seal, unseal } from './tokens.js';
 
 const PURPOSE = 'changes';

@@ -1,8 +1,8 @@
 import type { FastifyInstance } from 'fastify';
 import { findItem, listItems } from '../db/read/items.js';
-import { DIMENSIONS, type Dimension } from '../domain/dimensions.js';
+import { DIMENSIONS, type Dimension } from '../domain/query/dimensions.js';
 import type { Item, Metric, Value } from '../domain/records.js';
-import { parseValue } from '../domain/values.js';
+import { parseValue } from '../domain/query/values.js';
 import { operationAt, type Body } from '../openapi/operations.js';
 import { conditionOf, notFound, sortOf } from './selection.js';
 

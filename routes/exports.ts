@@ -1,9 +1,9 @@
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import { openExport } from '../db/read/export.js';
 import { OPERATIONS } from '../openapi/generated/schemas.js';
-import type { OperationRequest } from '../plugins/contract/index.js';
-import { TooManyError } from '../plugins/errors.js';
-import { pacedBytes, streamOf, type Payload } from '../plugins/http/payload.js';
+import type { OperationRequest } from '../plugins/app/contract/index.js';
+import { TooManyError } from '../plugins/app/errors.js';
+import { pacedBytes, streamOf, type Payload } from '../plugins/app/http/payload.js';
 import { csv, ndjson, type ExportFormat } from './formats/export-formats.js';
 import { conditionOf } from './selection.js';
 

@@ -9,11 +9,11 @@ import {
 } from '../db/read/feeds.js';
 import type { Reader } from '../db/sql.js';
 import { InputError } from '../domain/errors.js';
-import type { AllowList, Indicator } from '../domain/indicators.js';
+import type { AllowList, Indicator } from '../domain/feeds/indicators.js';
 import { parseTime, SECONDS_A_DAY } from '../domain/time.js';
 import type { Query } from '../openapi/operations.js';
-import { JSON_TYPE } from '../plugins/errors.js';
-import { textPayload, wholePayload } from '../plugins/http/payload.js';
+import { JSON_TYPE } from '../plugins/app/errors.js';
+import { textPayload, wholePayload } from '../plugins/app/http/payload.js';
 import { eventUuid, mispEvent, mispHashes, mispManifest } from './formats/misp.js';
 import type { Publisher } from './formats/publisher.js';
 import { STIX_TYPE, stixBundle } from './formats/stix.js';

@@ -1,11 +1,11 @@
 import type { FastifyInstance } from 'fastify';
 import { findRecord, listRecords } from '../db/read/records.js';
-import type { FieldName } from '../domain/fields.js';
+import type { FieldName } from '../domain/query/fields.js';
 import type { RecordList, Records } from '../domain/records.js';
-import { parseSelection } from '../domain/selection.js';
+import { parseSelection } from '../domain/query/selection.js';
 import { cleanText } from '../domain/text.js';
 import type { Body } from '../openapi/operations.js';
-import type { OperationRequest } from '../plugins/contract/index.js';
+import type { OperationRequest } from '../plugins/app/contract/index.js';
 import { readCursor } from './cursor.js';
 import { conditionOf, notFound, sortOf } from './selection.js';
 

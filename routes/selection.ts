@@ -1,9 +1,9 @@
 // What several routes make of their parameters.
-import type { Condition } from '../domain/condition.js';
+import type { Condition } from '../domain/query/condition.js';
 import type { Sort, Value } from '../domain/records.js';
-import { parseSelection } from '../domain/selection.js';
+import { parseSelection } from '../domain/query/selection.js';
 import { quoted } from '../domain/text.js';
-import { NotFoundError } from '../plugins/errors.js';
+import { NotFoundError } from '../plugins/app/errors.js';
 
 export const nowSeconds = (): number => Math.floor(Date.now() / 1000);
 

@@ -2,8 +2,8 @@ import type { FastifyInstance } from 'fastify';
 import { UnavailableError } from '../domain/errors.js';
 import type { Deployment } from '../openapi/document.js';
 import { TestResponseSchema } from '../openapi/generated/schemas.js';
-import { serializerOf } from '../plugins/contract/serialize.js';
-import { JSON_TYPE } from '../plugins/errors.js';
+import { serializerOf } from '../plugins/app/contract/serialize.js';
+import { JSON_TYPE } from '../plugins/app/errors.js';
 
 export async function service(app: FastifyInstance, { generated, credits }: Deployment): Promise<void> {
   // The answer never changes, and is shorter than its ETag would be.

@@ -1,9 +1,9 @@
 import type { FastifyInstance } from 'fastify';
 import { profile } from '../db/read/profile.js';
 import { timeseries } from '../db/read/series.js';
-import { DIMENSIONS } from '../domain/dimensions.js';
+import { DIMENSIONS } from '../domain/query/dimensions.js';
 import { InputError } from '../domain/errors.js';
-import { parseValue } from '../domain/values.js';
+import { parseValue } from '../domain/query/values.js';
 import type { Body } from '../openapi/operations.js';
 import { conditionOf, notFound } from './selection.js';
 

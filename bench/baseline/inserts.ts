@@ -1,4 +1,4 @@
-import type { Database } from '../../db/database.js';
+import type { Database } from '../../db/engine/database.js';
 import type { LoggedEvent } from '../../ingest/demo/transcript.js';
 
 const MOST_EVENTS = 20_000;

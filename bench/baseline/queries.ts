@@ -1,7 +1,7 @@
 // What a thin API would run over three plain tables.
 import { type Fragment, sql } from '../../db/sql.js';
-import type { Condition } from '../../domain/condition.js';
-import { FIELDS, type FieldName, type Owner } from '../../domain/fields.js';
+import type { Condition } from '../../domain/query/condition.js';
+import { FIELDS, type FieldName, type Owner } from '../../domain/query/fields.js';
 import { columnOf, matching, tableOf } from './where.js';
 
 const SESSION = sql`session.session_id, session, commands, dst_asn, dst_country, dst_ip, dst_port, duration, protocol,

@@ -1,4 +1,4 @@
-import type { Database } from '../../db/database.js';
+import type { Database } from '../../db/engine/database.js';
 import { valueOf, withSessions } from '../../db/read/columns.js';
 import { settle } from '../load/store.js';
 

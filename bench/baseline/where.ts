@@ -1,7 +1,7 @@
 import postgres from 'postgres';
 import { type Fragment, sql } from '../../db/sql.js';
-import type { Condition, Test } from '../../domain/condition.js';
-import { FIELDS, type FieldName, type Owner } from '../../domain/fields.js';
+import type { Condition, Test } from '../../domain/query/condition.js';
+import { FIELDS, type FieldName, type Owner } from '../../domain/query/fields.js';
 import type { Value } from '../../domain/records.js';
 
 /** Statements are planned for their values, and never compiled: both spare the baseline its worst times. */

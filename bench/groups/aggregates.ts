@@ -1,4 +1,4 @@
-import type { Dimension } from '../../domain/dimensions.js';
+import type { Dimension } from '../../domain/query/dimensions.js';
 import { details, fixed, overWindows, PLAIN_DIMENSIONS, substrings, topLists } from '../cases.js';
 import { get, getPage } from '../measure/http.js';
 import { inTurn } from '../measure/race.js';

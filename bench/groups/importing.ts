@@ -1,4 +1,4 @@
-import type { Database } from '../../db/database.js';
+import type { Database } from '../../db/engine/database.js';
 import { isoTime } from '../../domain/time.js';
 import { locateGenerated, logLines } from '../../ingest/demo/traffic.js';
 import { importStream } from '../../ingest/import.js';

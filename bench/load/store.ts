@@ -1,5 +1,5 @@
-import { type Database, type DatabaseLocation, openDatabase } from '../../db/database.js';
-import { migrate } from '../../db/migrate.js';
+import { type Database, type DatabaseLocation, openDatabase } from '../../db/engine/database.js';
+import { migrate } from '../../db/schema/migrate.js';
 import type { PostgresServer } from '../postgres.js';
 
 /** One of the product's stores. */

@@ -1,5 +1,5 @@
 // Values are those of records drawn at random, so each comes up as often as it does in the traffic.
-import { FIELDS, type FieldName } from '../../domain/fields.js';
+import { FIELDS, type FieldName } from '../../domain/query/fields.js';
 import type { RecordList, Value } from '../../domain/records.js';
 import { Random } from '../../ingest/demo/random.js';
 import { getPage, type Service } from './http.js';

@@ -1,8 +1,8 @@
 // Statements call `sessions` s, `attempts` a, `malware` m, `facts` f and `terms` t.
-import { isDimensionField } from '../../domain/dimensions.js';
-import { FIELDS, type FieldName, type Owner } from '../../domain/fields.js';
+import { isDimensionField } from '../../domain/query/dimensions.js';
+import { FIELDS, type FieldName, type Owner } from '../../domain/query/fields.js';
 import { sql, type Fragment } from '../sql.js';
-import { codeOf, valueOfKey } from '../terms.js';
+import { codeOf, valueOfKey } from '../schema/terms.js';
 
 const RENAMED: Partial<Record<FieldName, string>> = {
   session_id: 's.id',

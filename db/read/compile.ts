@@ -1,10 +1,10 @@
 // The one compiler from conditions to SQL, for lists, counts, series, exports and feeds.
-import type { Condition, Test } from '../../domain/condition.js';
-import { isDimensionField, type DimensionField } from '../../domain/dimensions.js';
-import { FIELDS, type FieldName, type Owner } from '../../domain/fields.js';
+import type { Condition, Test } from '../../domain/query/condition.js';
+import { isDimensionField, type DimensionField } from '../../domain/query/dimensions.js';
+import { FIELDS, type FieldName, type Owner } from '../../domain/query/fields.js';
 import type { Value } from '../../domain/records.js';
 import { sql, type Fragment } from '../sql.js';
-import { codeOf, keyOf, listsEmptyValue, TERM_VALUE } from '../terms.js';
+import { codeOf, keyOf, listsEmptyValue, TERM_VALUE } from '../schema/terms.js';
 import { columnOf, sessionIdOf, tableOf } from './columns.js';
 
 type Pattern = Extract<Test, { operator: 'like' | 'within' }>;

@@ -1,6 +1,6 @@
-import type { Condition } from '../../domain/condition.js';
-import type { DimensionField } from '../../domain/dimensions.js';
-import { FIELDS } from '../../domain/fields.js';
+import type { Condition } from '../../domain/query/condition.js';
+import type { DimensionField } from '../../domain/query/dimensions.js';
+import { FIELDS } from '../../domain/query/fields.js';
 import type { Interval, Metric } from '../../domain/records.js';
 import { sql, type Fragment } from '../sql.js';
 import { columnOf, sessionIdOf, withSessions } from './columns.js';

@@ -1,13 +1,13 @@
 // An export notes its matching ids in one statement, then reads them in short batches: one long snapshot would block
 // the embedded engine, and a slow client would keep it open.
-import type { Condition } from '../../domain/condition.js';
-import { isDimensionField } from '../../domain/dimensions.js';
+import type { Condition } from '../../domain/query/condition.js';
+import { isDimensionField } from '../../domain/query/dimensions.js';
 import { UnavailableError } from '../../domain/errors.js';
 import type { ExportedEvent, Include, RecordList, Records } from '../../domain/records.js';
-import { publishEvent } from '../../domain/timeline.js';
-import { loadEvents, ofSessions } from '../events.js';
+import { publishEvent } from '../../domain/session/timeline.js';
+import { loadEvents, ofSessions } from '../schema/events.js';
 import { sql, type Reader, type Run } from '../sql.js';
-import { readVersion } from '../status.js';
+import { readVersion } from '../admin/status.js';
 import { withSessions } from './columns.js';
 import { compile } from './compile.js';
 import { idOf, OWNERS, recordsById, toRecords, type RecordRow } from './shapes.js';

@@ -1,5 +1,5 @@
 import { setImmediate as pause } from 'node:timers/promises';
-import { oneOf, type Condition } from '../../domain/condition.js';
+import { oneOf, type Condition } from '../../domain/query/condition.js';
 import {
   INDICATOR_FIELDS,
   safetyRules,
@@ -9,9 +9,9 @@ import {
   type Indicator,
   type IndicatorField,
   type SafetyRules,
-} from '../../domain/indicators.js';
+} from '../../domain/feeds/indicators.js';
 import { SECONDS_A_DAY } from '../../domain/time.js';
-import { sensorAddresses } from '../sensors.js';
+import { sensorAddresses } from '../admin/sensors.js';
 import { sql, type Reader, type Run } from '../sql.js';
 import { queryAllItems, queryItems, withValues } from './items.js';
 import { between } from './stored-counts.js';

@@ -1,10 +1,10 @@
-import { allOf, having, oneOf, sideBySide, type Condition } from '../../domain/condition.js';
-import type { DimensionField } from '../../domain/dimensions.js';
+import { allOf, having, oneOf, sideBySide, type Condition } from '../../domain/query/condition.js';
+import type { DimensionField } from '../../domain/query/dimensions.js';
 import { InputError } from '../../domain/errors.js';
-import { FIELDS } from '../../domain/fields.js';
+import { FIELDS } from '../../domain/query/fields.js';
 import type { Counts, Item, Metric, Sort, Value } from '../../domain/records.js';
 import { opaque, sql, type Fragment, type Reader, type Run } from '../sql.js';
-import { codeOf, listsEmptyValue, TERM_VALUE } from '../terms.js';
+import { codeOf, listsEmptyValue, TERM_VALUE } from '../schema/terms.js';
 import { canBeLong, valueOf } from './columns.js';
 import { compactRows, ROWS_A_BATCH } from './compact-rows.js';
 import { count, countColumns, needsRecords } from './counting.js';

@@ -1,9 +1,9 @@
 // Which records are on a page. There are two ways to find the first matches in id order: walk the ids and test each
 // record, which is quick where matches are dense, or gather all matches and sort them. The planner cannot know that
 // matches cluster in time, as attacks do, so a walk is always bounded here.
-import type { Condition } from '../../domain/condition.js';
+import type { Condition } from '../../domain/query/condition.js';
 import { InputError } from '../../domain/errors.js';
-import { FIELDS, type FieldName } from '../../domain/fields.js';
+import { FIELDS, type FieldName } from '../../domain/query/fields.js';
 import type { RecordList, Sort } from '../../domain/records.js';
 import { sql, type Fragment } from '../sql.js';
 import { tableOf, valueOf, withSessions } from './columns.js';

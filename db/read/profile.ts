@@ -1,5 +1,5 @@
-import { allOf, oneOf, type Condition } from '../../domain/condition.js';
-import { PROFILES, type DimensionField } from '../../domain/dimensions.js';
+import { allOf, oneOf, type Condition } from '../../domain/query/condition.js';
+import { PROFILES, type DimensionField } from '../../domain/query/dimensions.js';
 import type { Item, Profile, Value } from '../../domain/records.js';
 import { sql, type Reader, type Run } from '../sql.js';
 import { withSessions } from './columns.js';

@@ -1,7 +1,7 @@
 // The first pages with no filter, or with one plain one, are most of all requests. They get prepared statements whose
 // plans never vary and whose work is bounded; where one of these gives up, the general way takes over.
-import { partsOf, type Condition } from '../../domain/condition.js';
-import { FIELDS, type FieldName, type Owner } from '../../domain/fields.js';
+import { partsOf, type Condition } from '../../domain/query/condition.js';
+import { FIELDS, type FieldName, type Owner } from '../../domain/query/fields.js';
 import type { RecordList } from '../../domain/records.js';
 import { opaque, sql, type Fragment, type Run } from '../sql.js';
 import { columnOf, sessionIdOf, tableOf } from './columns.js';

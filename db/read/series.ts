@@ -1,11 +1,11 @@
-import type { Condition } from '../../domain/condition.js';
-import type { DimensionField } from '../../domain/dimensions.js';
+import type { Condition } from '../../domain/query/condition.js';
+import type { DimensionField } from '../../domain/query/dimensions.js';
 import { InputError } from '../../domain/errors.js';
-import { FIELDS } from '../../domain/fields.js';
+import { FIELDS } from '../../domain/query/fields.js';
 import type { Counts, Interval, Metric, SeriesItem, Value } from '../../domain/records.js';
 import { isoTime, SECONDS_A_DAY } from '../../domain/time.js';
 import { sql, type Reader, type Run } from '../sql.js';
-import { keyOf, listsEmptyValue } from '../terms.js';
+import { keyOf, listsEmptyValue } from '../schema/terms.js';
 import { count, countColumns } from './counting.js';
 import { queryItems, withValues } from './items.js';
 import { between } from './stored-counts.js';

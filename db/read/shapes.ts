@@ -1,6 +1,6 @@
 // The columns that records are read with, and how rows of them become what the API serves.
-import { isDimensionField } from '../../domain/dimensions.js';
-import { FIELDS, type Owner } from '../../domain/fields.js';
+import { isDimensionField } from '../../domain/query/dimensions.js';
+import { FIELDS, type Owner } from '../../domain/query/fields.js';
 import type { Attempt, Include, IncludedField, Malware, RecordList, Records, Session } from '../../domain/records.js';
 import { httpTime } from '../../domain/time.js';
 import { sql, type Fragment } from '../sql.js';

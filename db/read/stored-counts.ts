@@ -1,10 +1,10 @@
 // Which questions the counts kept at import can answer, exactly, without reading records.
-import { allOf, partsOf, type Condition, type Test } from '../../domain/condition.js';
-import { isDimensionField, type DimensionField } from '../../domain/dimensions.js';
-import { FIELDS } from '../../domain/fields.js';
+import { allOf, partsOf, type Condition, type Test } from '../../domain/query/condition.js';
+import { isDimensionField, type DimensionField } from '../../domain/query/dimensions.js';
+import { FIELDS } from '../../domain/query/fields.js';
 import { SECONDS_A_DAY } from '../../domain/time.js';
 import { sql, type Fragment } from '../sql.js';
-import { codeOf, isCountedByDay, keyOf } from '../terms.js';
+import { codeOf, isCountedByDay, keyOf } from '../schema/terms.js';
 import { matchingTerms } from './compile.js';
 
 export type TermTest = Extract<Test, { operator: 'in' | 'like' | 'within' }> & { field: DimensionField };

@@ -1,9 +1,9 @@
-import type { Hide } from '../../domain/hiding.js';
+import type { Hide } from '../../domain/sensors/hiding.js';
 import type { SessionFields, TimelineEvent } from '../../domain/records.js';
-import { hiderOf, type Settings } from '../../domain/sensors.js';
-import { publishEvent } from '../../domain/timeline.js';
-import { loadEvents } from '../events.js';
-import { EVENTS_A_PACK } from '../packing.js';
+import { hiderOf, type Settings } from '../../domain/sensors/settings.js';
+import { publishEvent } from '../../domain/session/timeline.js';
+import { loadEvents } from '../schema/events.js';
+import { EVENTS_A_PACK } from '../schema/packing.js';
 import { sql, type Fragment, type Reader, type Run } from '../sql.js';
 
 export type TimelineOwner = Pick<SessionFields, 'session_id' | 'session' | 'dst_ip' | 'dst_port'> & {

@@ -1,5 +1,5 @@
-import type { Condition } from '../../domain/condition.js';
-import { FIELDS, type Owner } from '../../domain/fields.js';
+import type { Condition } from '../../domain/query/condition.js';
+import { FIELDS, type Owner } from '../../domain/query/fields.js';
 import type { RecordList } from '../../domain/records.js';
 import { sql, type Fragment } from '../sql.js';
 import { withSessions } from './columns.js';

@@ -1,7 +1,7 @@
-import type { CowrieEvent } from '../../domain/event.js';
+import type { CowrieEvent } from '../../domain/session/event.js';
 import type { Locate } from '../../domain/location.js';
-import { saveBookmarks, type Bookmark } from '../bookmarks.js';
-import type { Database } from '../database.js';
+import { saveBookmarks, type Bookmark } from './bookmarks.js';
+import type { Database } from '../engine/database.js';
 import { runOn } from '../sql.js';
 import { Changes } from './changes.js';
 import { Filing } from './filing.js';
@@ -9,7 +9,7 @@ import { dropRepeats, findStored, groupEvents, reachedSessions } from './groups.
 import { nameSessions } from './names.js';
 import { Publisher } from './publisher.js';
 import { loggedTargets, noteAddresses, noteSensors } from './sightings.js';
-import { refold } from './sweep.js';
+import { refold } from '../admin/sweep.js';
 import { inWriteTransaction } from './transaction.js';
 
 export interface Batch {

@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { StoredEvent } from '../../domain/event.js';
-import { EVENTS_A_PACK, pack, type Payloads } from '../packing.js';
+import type { StoredEvent } from '../../domain/session/event.js';
+import { EVENTS_A_PACK, pack, type Payloads } from '../schema/packing.js';
 import { sql, type Fragment, type Run } from '../sql.js';
-import { isHashed, keyOf } from '../terms.js';
+import { isHashed, keyOf } from '../schema/terms.js';
 import type { StoredSession } from './stored-session.js';
-import { insertRows, type Row } from './tables.js';
+import { insertRows, type Row } from '../schema/tables.js';
 import { Tally } from './tally.js';
 import type { StoreState } from './transaction.js';
 

@@ -1,6 +1,6 @@
 // MISP fetches an event again only if its timestamp has risen, so a day's rises even for two writes in one second.
-import type { AllowList } from '../../domain/indicators.js';
-import type { Database } from '../database.js';
+import type { AllowList } from '../../domain/feeds/indicators.js';
+import type { Database } from '../engine/database.js';
 import { sql, type Fragment } from '../sql.js';
 import { inWriteTransaction } from './transaction.js';
 

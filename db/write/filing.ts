@@ -1,14 +1,14 @@
-import { isConnect, recordKindOf, type CowrieEvent, type StoredEvent } from '../../domain/event.js';
-import { canExtend, type Summary } from '../../domain/fold.js';
-import { inTimeOrder, splitAtConnects } from '../../domain/grouping.js';
-import { EVENTS_A_PACK } from '../packing.js';
+import { isConnect, recordKindOf, type CowrieEvent, type StoredEvent } from '../../domain/session/event.js';
+import { canExtend, type Summary } from '../../domain/session/fold.js';
+import { inTimeOrder, splitAtConnects } from '../../domain/session/grouping.js';
+import { EVENTS_A_PACK } from '../schema/packing.js';
 import { sql, type Run } from '../sql.js';
-import { CODES, keyOf, valueOfKey } from '../terms.js';
+import { CODES, keyOf, valueOfKey } from '../schema/terms.js';
 import type { Changes } from './changes.js';
 import { isLong, lastPartOf, loadAllEvents, type Group } from './groups.js';
 import type { Publisher } from './publisher.js';
 import { loadStoredSessions, type StoredSession } from './stored-session.js';
-import { selectRows, type Row } from './tables.js';
+import { selectRows, type Row } from '../schema/tables.js';
 import type { StoreState } from './transaction.js';
 
 /** Files new events into sessions: those in order extend a long session, and any others fold their group anew. */

@@ -1,10 +1,10 @@
-import { isConnect, type CowrieEvent, type StoredEvent } from '../../domain/event.js';
-import { inTimeOrder, unseenEvents } from '../../domain/grouping.js';
-import { loadEvents, ofSessions } from '../events.js';
-import { EVENTS_A_PACK } from '../packing.js';
+import { isConnect, type CowrieEvent, type StoredEvent } from '../../domain/session/event.js';
+import { inTimeOrder, unseenEvents } from '../../domain/session/grouping.js';
+import { loadEvents, ofSessions } from '../schema/events.js';
+import { EVENTS_A_PACK } from '../schema/packing.js';
 import { sql, type Run } from '../sql.js';
 import { loggedIdOf } from './stored-session.js';
-import { selectRows, type Row } from './tables.js';
+import { selectRows, type Row } from '../schema/tables.js';
 
 /** The events of a batch with one logged sensor and id, and what the store already has under that pair. */
 export interface Group {

@@ -1,5 +1,5 @@
 import { sql, type Run } from '../sql.js';
-import type { Row } from './tables.js';
+import type { Row } from '../schema/tables.js';
 
 const suffixed = (id: string, number: number): string => id + number.toString(16).padStart(2, '0');
 

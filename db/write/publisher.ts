@@ -1,14 +1,20 @@
 import { networkOf } from '../../domain/address.js';
-import type { StoredEvent } from '../../domain/event.js';
-import { fold, type Fold, type Summary } from '../../domain/fold.js';
-import type { Hide } from '../../domain/hiding.js';
+import type { StoredEvent } from '../../domain/session/event.js';
+import { fold, type Fold, type Summary } from '../../domain/session/fold.js';
+import type { Hide } from '../../domain/sensors/hiding.js';
 import { UNKNOWN_LOCATION, type Locate, type Location } from '../../domain/location.js';
-import { hiderOf, labelOfUnlabelled, publicationOf, type SensorSettings, type Settings } from '../../domain/sensors.js';
-import { EVENTS_A_PACK } from '../packing.js';
-import { CODES } from '../terms.js';
+import {
+  hiderOf,
+  labelOfUnlabelled,
+  publicationOf,
+  type SensorSettings,
+  type Settings,
+} from '../../domain/sensors/settings.js';
+import { EVENTS_A_PACK } from '../schema/packing.js';
+import { CODES } from '../schema/terms.js';
 import type { Labels } from './sightings.js';
 import type { StoredSession } from './stored-session.js';
-import type { Row } from './tables.js';
+import type { Row } from '../schema/tables.js';
 
 export type Identity = Pick<Row<'sessions'>, 'id' | 'session' | 'logged_sensor' | 'label' | 'logged_session'>;
 

@@ -1,7 +1,7 @@
 // What the logs tell about the sensors themselves.
 import { normalizeAddress } from '../../domain/address.js';
-import { hasChosenAddresses, type CowrieEvent } from '../../domain/event.js';
-import { isPublicAddress } from '../../domain/public-hosts.js';
+import { hasChosenAddresses, type CowrieEvent } from '../../domain/session/event.js';
+import { isPublicAddress } from '../../domain/feeds/public-hosts.js';
 import { sql, type Run } from '../sql.js';
 import { TOUCH_ALL_DAYS } from './feed-days.js';
 import { requestRepublishing, type StoreState } from './transaction.js';

@@ -1,5 +1,5 @@
 import { sql, type Run } from '../sql.js';
-import { selectRows, type Row } from './tables.js';
+import { selectRows, type Row } from '../schema/tables.js';
 
 /** All the rows that one session's events were folded into. */
 export interface StoredSession {

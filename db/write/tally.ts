@@ -1,13 +1,13 @@
-import { DIMENSION_FIELDS, type DimensionField } from '../../domain/dimensions.js';
-import { FIELDS } from '../../domain/fields.js';
-import { INDICATOR_FIELDS } from '../../domain/indicators.js';
+import { DIMENSION_FIELDS, type DimensionField } from '../../domain/query/dimensions.js';
+import { FIELDS } from '../../domain/query/fields.js';
+import { INDICATOR_FIELDS } from '../../domain/feeds/indicators.js';
 import type { Value } from '../../domain/records.js';
 import { SECONDS_A_DAY } from '../../domain/time.js';
 import type { Fragment } from '../sql.js';
-import { CODES, isCountedByDay, isHashed } from '../terms.js';
+import { CODES, isCountedByDay, isHashed } from '../schema/terms.js';
 import { touchDays } from './feed-days.js';
 import type { StoredSession } from './stored-session.js';
-import { addCounts, type Row } from './tables.js';
+import { addCounts, type Row } from '../schema/tables.js';
 
 /** `days` holds the same by day, for the dimensions that are counted so or that feeds list. */
 type Difference = Row<'terms'> & { days: Row<'daily_counts'>[] | undefined };

@@ -1,7 +1,7 @@
-import type { Settings } from '../../domain/sensors.js';
-import type { Database } from '../database.js';
+import type { Settings } from '../../domain/sensors/settings.js';
+import type { Database } from '../engine/database.js';
 import { runOn, sql, type Connection, type Fragment, type Run } from '../sql.js';
-import { liftTimeLimits } from '../time-limits.js';
+import { liftTimeLimits } from '../engine/time-limits.js';
 
 /** Stored sessions above the id `after` may not follow the settings yet; `sensors` narrows that to these logged ones. */
 export interface Republishing {

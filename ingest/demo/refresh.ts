@@ -1,8 +1,8 @@
-import type { Database } from '../../db/database.js';
-import { setSensor } from '../../db/sensors.js';
-import { latestSessionTime } from '../../db/status.js';
-import { prune } from '../../db/write/prune.js';
-import { republish } from '../../db/write/republish.js';
+import type { Database } from '../../db/engine/database.js';
+import { setSensor } from '../../db/admin/sensors.js';
+import { latestSessionTime } from '../../db/admin/status.js';
+import { prune } from '../../db/admin/prune.js';
+import { republish } from '../../db/admin/republish.js';
 import { SECONDS_A_DAY } from '../../domain/time.js';
 import { importStream } from '../import.js';
 import { SENSORS } from './sensors.js';

@@ -1,5 +1,5 @@
 // Assembles the published document: complete, and free of the source's shorthand.
-import { DIMENSIONS } from '../../domain/dimensions.js';
+import { DIMENSIONS } from '../../domain/query/dimensions.js';
 import { expandParameters, sharedParameters } from './parameters.js';
 import { responsesOf, sharedResponses } from './responses.js';
 import { DIMENSION_WORDS, expandSchemas } from './schemas.js';

@@ -1,5 +1,5 @@
 // What the contract says about a field: as a property, as a value in a request, and as a simple filter.
-import { FIELDS, parameterOf, type FieldName } from '../../domain/fields.js';
+import { FIELDS, parameterOf, type FieldName } from '../../domain/query/fields.js';
 import { readSource, type Node } from './source.js';
 
 const WORDS = readSource('fields');

@@ -1,5 +1,5 @@
 // Expands the shorthand for parameters, which source/paths/records.yaml explains.
-import { FIELD_NAMES, isFieldName, parameterOf } from '../../domain/fields.js';
+import { FIELD_NAMES, isFieldName, parameterOf } from '../../domain/query/fields.js';
 import { pathParameter, simpleFilter, valueParameter } from './fields.js';
 import { mapValues, ref, type Node } from './source.js';
 

@@ -1,6 +1,6 @@
 // Turns the source's schemas into plain ones, and adds those that follow from the tables in domain/.
-import { DIMENSIONS, DIMENSION_FIELDS, PROFILES, type DimensionField } from '../../domain/dimensions.js';
-import { FIELDS, type FieldName } from '../../domain/fields.js';
+import { DIMENSIONS, DIMENSION_FIELDS, PROFILES, type DimensionField } from '../../domain/query/dimensions.js';
+import { FIELDS, type FieldName } from '../../domain/query/fields.js';
 import { propertyOf, typeOf } from './fields.js';
 import { mapValues, merge, nameOfRef, readSource, ref, type Node } from './source.js';
 

@@ -1,6 +1,6 @@
 // CSV as in RFC 4180. All text is quoted, so a reader can tell it from numbers, and an empty text from none.
 import type { TSchema } from '@sinclair/typebox';
-import { SLICE_LENGTH, slicesOf } from '../../plugins/contract/serialize.js';
+import { SLICE_LENGTH, slicesOf } from '../../plugins/app/contract/serialize.js';
 
 type Fields = Record<string, unknown>;
 

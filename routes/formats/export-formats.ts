@@ -1,5 +1,5 @@
 import type { TSchema } from '@sinclair/typebox';
-import { recordPieces } from '../../plugins/contract/serialize.js';
+import { recordPieces } from '../../plugins/app/contract/serialize.js';
 import { columnsOf, csvHeading, csvRows } from './csv.js';
 
 export interface ExportFormat {

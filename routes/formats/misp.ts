@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
 import type { Static } from '@sinclair/typebox';
 import type { FilledDay } from '../../db/read/feeds.js';
-import type { FeedDay, Indicator, IndicatorField } from '../../domain/indicators.js';
+import type { FeedDay, Indicator, IndicatorField } from '../../domain/feeds/indicators.js';
 import { isoTime, SECONDS_A_DAY } from '../../domain/time.js';
 import type { MispAttributeSchema, MispSummarySchema } from '../../openapi/generated/schemas.js';
 import { labelled, uuidOf, type Publisher } from './publisher.js';

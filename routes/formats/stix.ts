@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Static } from '@sinclair/typebox';
-import type { DatedIndicator, IndicatorField } from '../../domain/indicators.js';
+import type { DatedIndicator, IndicatorField } from '../../domain/feeds/indicators.js';
 import { SECONDS_A_DAY } from '../../domain/time.js';
 import type { StixIndicatorSchema } from '../../openapi/generated/schemas.js';
 import { labelled, uuidOf, type Publisher } from './publisher.js';

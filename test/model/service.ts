@@ -1,5 +1,5 @@
 import { Readable } from 'node:stream';
-import { createKey } from '../../db/keys.js';
+import { createKey } from '../../db/admin/keys.js';
 import { importStream } from '../../ingest/import.js';
 import { buildTestApp } from '../support/service.js';
 import { createStore } from '../support/store.js';

@@ -2,11 +2,11 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import t from 'tap';
-import { backup } from '../../db/backup.js';
-import { hashKey } from '../../db/keys.js';
-import { MIGRATIONS } from '../../db/migrations/index.js';
-import { setSensor } from '../../db/sensors.js';
-import { republish } from '../../db/write/republish.js';
+import { backup } from '../../db/admin/backup.js';
+import { hashKey } from '../../db/admin/keys.js';
+import { MIGRATIONS } from '../../db/schema/migrations/index.js';
+import { setSensor } from '../../db/admin/sensors.js';
+import { republish } from '../../db/admin/republish.js';
 import { locateGenerated } from '../../ingest/demo/traffic.js';
 import { checksum, FIXTURE_EVENTS, FIXTURE_KEY, FIXTURES } from './fixtures.js';
 import { startService, storeWith } from './service.js';

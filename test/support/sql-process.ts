@@ -1,7 +1,7 @@
 // Opens an embedded store, runs each line of standard input as SQL, and prints a line of JSON for each.
 // A line that starts with "read " goes through a reader with a deadline of one second.
 import { createInterface } from 'node:readline';
-import { openDatabase } from '../../db/database.js';
+import { openDatabase } from '../../db/engine/database.js';
 import { createReaders } from '../../db/reader.js';
 import { sql } from '../../db/sql.js';
 

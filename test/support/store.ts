@@ -5,9 +5,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import postgres from 'postgres';
-import { openDatabase, type Database, type DatabaseLocation } from '../../db/database.js';
-import { migrate, migrateWithin } from '../../db/migrate.js';
-import { MIGRATIONS } from '../../db/migrations/index.js';
+import { openDatabase, type Database, type DatabaseLocation } from '../../db/engine/database.js';
+import { migrate, migrateWithin } from '../../db/schema/migrate.js';
+import { MIGRATIONS } from '../../db/schema/migrations/index.js';
 import { onTeardown } from './teardown.js';
 
 export const SERVER_URL = process.env.TEST_DATABASE_URL || undefined;

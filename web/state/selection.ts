@@ -1,5 +1,5 @@
 // Which sessions are looked at: a time range and filters, and the request parameters that they become.
-import { parameterOf } from '../../domain/fields.js';
+import { parameterOf } from '../../domain/query/fields.js';
 import type { operations } from '../generated/api.js';
 import type { Field } from './fields.js';
 

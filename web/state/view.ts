@@ -1,5 +1,5 @@
 // All that is shown is named by the URL's fragment, which never reaches a server's log.
-import { parameterOf } from '../../domain/fields.js';
+import { parameterOf } from '../../domain/query/fields.js';
 import { isField } from './fields.js';
 import type { Filter, Selection } from './selection.js';
 

@@ -1,0 +1,95 @@
+import {
+  changeSettings,
+  hiderOf,
+  labelOfUnlabelled,
+  publicationOf,
+  publishedName,
+  replacementsOf,
+  settingsOf,
+  type LoggedSensor,
+  type SensorChange,
+  type SensorSettings,
+  type Settings,
+} from '../../domain/sensors/settings.js';
+import type { Database } from '../engine/database.js';
+import { runOn, sql, type Run } from '../sql.js';
+import { codeOf, keyOf } from '../schema/terms.js';
+import { noteAddresses } from '../write/sightings.js';
+import { inWriteTransaction, readState, requestRepublishing } from '../write/transaction.js';
+
+export interface ListedSensor extends SensorSettings {
+  loggedAs: string[];
+  sessions: number;
+}
+
+interface Sighting {
+  name: string;
+  labels: string[];
+}
+
+const readSightings = (run: Run): Promise<Sighting[]> =>
+  run(sql`select name, labels from logged_sensors order by name`);
+
+/** A logged name under each label that its sessions may go by. */
+const underEachLabel = (settings: Settings, { name, labels }: Sighting): LoggedSensor[] =>
+  [...labels, labelOfUnlabelled(settings, name, labels)].map((label) => ({ name, label }));
+
+const publications = (settings: Settings, sighting: Sighting): string =>
+  JSON.stringify(underEachLabel(settings, sighting).map((sensor) => publicationOf(settings, sensor)));
+
+/** A sensor's name may hold a hidden address, and is then served with another. */
+const servedNamesOf = (settings: Settings): ((name: string) => string) => hiderOf(settings) ?? ((name) => name);
+
+/** Saves the change; `republish` then applies it to stored sessions. `known` is false for a name that no log has had. */
+export function setSensor(database: Database, given: string, change: SensorChange): Promise<{ known: boolean }> {
+  return inWriteTransaction(database, async (connection, state) => {
+    const run = runOn(connection);
+    const before = state.settings;
+    const sightings = await readSightings(run);
+    const sensors = sightings.flatMap((sighting) => underEachLabel(before, sighting));
+    const published = [...new Set(sensors.map((sensor) => publishedName(before, sensor)))];
+    const servedName = servedNamesOf(before);
+    const name = published.includes(given) ? given : (published.find((one) => servedName(one) === given) ?? given);
+    const after = changeSettings(before, sensors, name, change);
+    const affected = sightings.filter((sighting) => publications(before, sighting) !== publications(after, sighting));
+    const hidesOtherwise =
+      JSON.stringify([...replacementsOf(before)].sort()) !== JSON.stringify([...replacementsOf(after)].sort());
+    requestRepublishing(state, hidesOtherwise ? null : affected.map((sensor) => sensor.name));
+    state.settings = after;
+    state.version += 1;
+    await noteAddresses(run, [...(change.hide ?? []), ...(change.address ? [change.address] : [])]);
+    return {
+      known: sensors.some((sensor) => [sensor.name, sensor.label, publishedName(before, sensor)].includes(name)),
+    };
+  });
+}
+
+export async function listSensors(database: Database): Promise<ListedSensor[]> {
+  const run = runOn(database.sql);
+  const [{ settings }, sightings, counts] = await Promise.all([
+    readState(run),
+    readSightings(run),
+    run<{ key: string; sessions: number }>(sql`
+      select key, (attacks + scans)::float8 as sessions from terms where dimension = ${codeOf('sensor')}`),
+  ]);
+  const byKey = new Map(counts.map((count) => [count.key, count.sessions]));
+  const servedName = servedNamesOf(settings);
+  const sessionsOf = (name: string): number => byKey.get(keyOf(servedName(name))) ?? 0;
+  const loggedAs = new Map<string, string[]>(settings.sensors.map(({ name }) => [name, []]));
+  for (const sensor of sightings.flatMap((sighting) => underEachLabel(settings, sighting))) {
+    const name = publishedName(settings, sensor);
+    // A label that another has replaced names nothing any more.
+    if (!loggedAs.has(name) && sessionsOf(name) === 0) continue;
+    (loggedAs.get(name) ?? loggedAs.set(name, []).get(name)!).push(sensor.name);
+  }
+  return [...loggedAs.keys()].sort().map((name) => ({
+    ...settingsOf(settings, name),
+    loggedAs: [...new Set(loggedAs.get(name))],
+    sessions: sessionsOf(name),
+  }));
+}
+
+/** Every address that a sensor has logged, hidden or published. */
+export async function sensorAddresses(run: Run): Promise<string[]> {
+  return (await run<{ address: string }>(sql`select address from sensor_addresses`)).map((row) => row.address);
+}

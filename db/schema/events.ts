@@ -1,0 +1,33 @@
+import type { StoredEvent } from '../../domain/session/event.js';
+import { unpack } from './packing.js';
+import { sql, type Fragment, type Run } from '../sql.js';
+
+interface PackRow {
+  session_id: number;
+  last_time: number;
+  payloads: string[];
+  events: string;
+}
+
+/** The events of the rows of `packs p` that satisfy a condition, in time order, by session id. */
+export async function loadEvents(run: Run, condition: Fragment): Promise<Map<number, StoredEvent[]>> {
+  const packs = await run<PackRow>(sql`
+    select p.session_id::float8, p.last_time::float8, p.payloads::text[], p.events
+    from packs p where ${condition} order by p.session_id, p.part`);
+  const hashes = [...new Set(packs.flatMap((pack) => pack.payloads))];
+  const rows =
+    hashes.length === 0
+      ? []
+      : await run<{ hash: string; fields: string }>(sql`select * from payloads where hash = any(${hashes}::uuid[])`);
+  const payloads = new Map(rows.map(({ hash, fields }) => [hash, JSON.parse(fields) as unknown[]]));
+
+  const sessions = new Map<number, StoredEvent[]>();
+  for (const pack of packs) {
+    const events = unpack(pack, (hash) => payloads.get(hash)!);
+    if (sessions.has(pack.session_id)) sessions.get(pack.session_id)!.push(...events);
+    else sessions.set(pack.session_id, events);
+  }
+  return sessions;
+}
+
+export const ofSessions = (ids: number[]): Fragment => sql`p.session_id = any(${ids}::int8[])`;

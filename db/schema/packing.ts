@@ -1,0 +1,111 @@
+// A pack is a JSON array. A number in it is the store's version that added the events after it. An event is an array:
+//   [microseconds since the event before, eventid, record id or 0, payload number or 0, name, value, name, value, …]
+// Common eventids and names are written as their place in the lists below. A negative name has no value: it repeats
+// the field's last one. Bulky fields make a payload, which is stored once and referred to by its hash.
+import { hash } from 'node:crypto';
+import type { StoredEvent } from '../../domain/session/event.js';
+
+export const EVENTS_A_PACK = 100;
+
+// Stored: add only to the ends.
+const EVENTIDS = `
+  session.connect session.closed client.version client.kex login.failed login.success session.params command.input
+  log.closed direct-tcpip.request direct-tcpip.data command.failed command.success session.file_download
+  session.file_download.failed session.file_upload client.fingerprint client.size client.var log.open session.input`
+  .trim()
+  .split(/\s+/)
+  .map((kind) => `cowrie.${kind}`);
+const NAMES = `
+  _ src_ip src_port dst_ip dst_port protocol duration version username password input arch size duplicate id data url
+  shasum outfile destfile filename ttylog hassh fingerprint key type system duration_ms width height name value realm`
+  .trim()
+  .split(/\s+/);
+
+const placesOf = (words: string[]): Map<string, number> => new Map(words.map((word, place) => [word, place]));
+const EVENTID_PLACES = placesOf(EVENTIDS);
+const NAME_PLACES = placesOf(NAMES);
+const LAST_CONNECTION_FIELD = NAMES.indexOf('protocol');
+
+const SMALLEST_PAYLOAD = 120;
+
+export interface Pack {
+  last_time: number;
+  /** The hashes of its payloads. */
+  payloads: string[];
+  events: string;
+}
+
+/** The hash of each payload's text, gathered over one transaction. */
+export type Payloads = Map<string, string>;
+
+/** Numbers and the connection's fields differ from event to event, and would make every payload unique. */
+function bulkOf(name: string, value: unknown): number {
+  if ((NAME_PLACES.get(name) || Infinity) <= LAST_CONNECTION_FIELD) return 0;
+  return typeof value === 'string' ? value.length + 1 : typeof value === 'object' && value ? SMALLEST_PAYLOAD : 0;
+}
+
+function intern(bulky: unknown[], payloads: Payloads, hashes: string[]): number {
+  const text = JSON.stringify(bulky);
+  let digest = payloads.get(text);
+  if (digest === undefined) payloads.set(text, (digest = hash('sha256', text).slice(0, 32)));
+  return hashes.indexOf(digest) + 1 || hashes.push(digest);
+}
+
+export function pack(events: readonly StoredEvent[], payloads: Payloads): Pack {
+  const entries: unknown[] = [];
+  const hashes: string[] = [];
+  const lastValues: unknown[] = [];
+  let time = events[events.length - 1]!.time;
+  let version: number | undefined;
+  for (const event of events) {
+    if (event.version !== version) entries.push((version = event.version));
+    const { eventid, fields } = event;
+    const entry: unknown[] = [event.time - time, EVENTID_PLACES.get(eventid) ?? eventid, event.recordId ?? 0, 0];
+    time = event.time;
+
+    let bulk = 0;
+    for (const name in fields) bulk += bulkOf(name, fields[name]);
+    const bulky: unknown[] = [];
+    for (const name in fields) {
+      const value = fields[name];
+      const place = NAME_PLACES.get(name) || undefined;
+      if (bulk >= SMALLEST_PAYLOAD && bulkOf(name, value) > 0) bulky.push(name, value);
+      else if (place === undefined) entry.push(name, value);
+      else if (lastValues[place] === value) entry.push(-place);
+      else entry.push(place, (lastValues[place] = value));
+    }
+    if (bulky.length > 0) entry[3] = intern(bulky, payloads, hashes);
+    entries.push(entry);
+  }
+  return { last_time: time, payloads: hashes, events: JSON.stringify(entries) };
+}
+
+type Entry = [offset: number, eventid: number | string, recordId: number, payload: number, ...fields: unknown[]];
+
+/** The first event's offset is from the pack's `last_time`. `payloadOf` gives a payload's parsed text. */
+export function unpack({ last_time, payloads, events }: Pack, payloadOf: (hash: string) => unknown[]): StoredEvent[] {
+  const unpacked: StoredEvent[] = [];
+  const lastValues: unknown[] = [];
+  let time = last_time;
+  let version = 0;
+  for (const entry of JSON.parse(events) as (number | Entry)[]) {
+    if (typeof entry === 'number') {
+      version = entry;
+      continue;
+    }
+    const [offset, kind, recordId, payload] = entry;
+    const fields: [string, unknown][] = [];
+    const bulky = payload === 0 ? [] : payloadOf(payloads[payload - 1]!);
+    for (let at = 0; at < bulky.length; at += 2) fields.push([bulky[at] as string, bulky[at + 1]]);
+    for (let at = 4; at < entry.length; at += 1) {
+      const name = entry[at] as string | number;
+      if (typeof name === 'string') fields.push([name, entry[(at += 1)]]);
+      else if (name < 0) fields.push([NAMES[-name]!, lastValues[-name]]);
+      else fields.push([NAMES[name]!, (lastValues[name] = entry[(at += 1)])]);
+    }
+    const eventid = typeof kind === 'number' ? EVENTIDS[kind]! : kind;
+    time += offset;
+    unpacked.push({ time, eventid, fields: Object.fromEntries(fields), version, recordId: recordId || undefined });
+  }
+  return unpacked;
+}

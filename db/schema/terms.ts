@@ -1,0 +1,69 @@
+// A term is one value of one dimension. Records refer to it by key: a short value is its own key, so most reads need
+// no join; a long one has a hash, which any index can hold, and its text stands once, in `terms.long_text`.
+import { hash } from 'node:crypto';
+import type { DimensionField } from '../../domain/query/dimensions.js';
+import type { Value } from '../../domain/records.js';
+import { sql, type Fragment } from '../sql.js';
+
+/** Stored, and named in index definitions: a code never changes. */
+export const CODES = {
+  attempt_credentials: 1,
+  attempt_login: 2,
+  attempt_password: 3,
+  attempt_username: 4,
+  commands: 5,
+  malware_hash: 6,
+  malware_site: 7,
+  malware_type: 8,
+  src_asn: 9,
+  src_country: 10,
+  src_ip: 11,
+  src_port: 12,
+  protocol: 13,
+  sensor: 14,
+  dst_asn: 15,
+  dst_country: 16,
+  dst_ip: 17,
+  dst_port: 18,
+  traffic_type: 19,
+  client_version: 20,
+  client_hassh: 21,
+  key_fingerprint: 22,
+  command_line: 23,
+  download_url: 24,
+  command_url: 25,
+  forwarding_target: 26,
+  src_network: 27,
+  script_id: 28,
+} as const satisfies Record<DimensionField, number>;
+
+/** These have nearly as many values a day as records, so counts by day would cost much and save little. */
+const NOT_COUNTED_BY_DAY: readonly DimensionField[] = ['src_port', 'src_ip', 'src_network', 'attempt_credentials'];
+
+export const isCountedByDay = (field: DimensionField): boolean => !NOT_COUNTED_BY_DAY.includes(field);
+
+/** Having no commands is counted like any value, but lists leave it out. */
+export const listsEmptyValue = (field: DimensionField): boolean => field !== 'commands' && field !== 'script_id';
+
+const LONGEST_KEY = 100;
+const HASHED = '\x01';
+
+export const isHashed = (key: string): boolean => key.startsWith(HASHED);
+
+export function keyOf(value: Value): string {
+  if (typeof value === 'number') return String(value);
+  return value.length <= LONGEST_KEY && !isHashed(value)
+    ? value
+    : HASHED + hash('sha256', value, 'base64url').slice(0, 27);
+}
+
+/** Written into the statement, not passed as a parameter, so that even a prepared one can use partial indexes. */
+export const codeOf = (field: DimensionField): Fragment => sql.unsafe(String(CODES[field]));
+
+/** The value of a row of `terms t`. */
+export const TERM_VALUE: Fragment = sql`coalesce(t.long_text, t.key)`;
+
+export const valueOfKey = (field: DimensionField, key: Fragment): Fragment => sql`
+  case when ascii(${key}) = 1
+  then (select long_text from terms long where long.dimension = ${codeOf(field)} and long.key = ${key})
+  else ${key} end`;

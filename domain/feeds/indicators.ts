@@ -1,0 +1,65 @@
+// What feeds list, and what they must not: attackers choose every URL and file, and defenders block what is listed.
+import { hash } from 'node:crypto';
+import { rangeMatcher } from '../address.js';
+import { addressesOfHost, addressesSpelledBackwardsIn, isPublicAddress } from './public-hosts.js';
+
+export const INDICATOR_FIELDS = ['src_ip', 'malware_hash', 'download_url'] as const;
+
+export type IndicatorField = (typeof INDICATOR_FIELDS)[number];
+
+export interface Indicator {
+  field: IndicatorField;
+  value: string;
+  attacks: number;
+}
+
+/** With its first and last attack ever, in seconds since 1970. */
+export type DatedIndicator = Omit<Indicator, 'attacks'> & { firstSeen: number; lastSeen: number };
+
+/** One event of the MISP feed. `day` counts from 1970; `changedAt`, in seconds, rises whenever its indicators change. */
+export interface FeedDay {
+  day: number;
+  changedAt: number;
+}
+
+/** Normalized ranges, and hashes in lower case. */
+export interface AllowList {
+  ranges: string[];
+  hashes: string[];
+}
+
+export type SafetyRules = Record<IndicatorField, (value: string) => boolean>;
+
+const HARMLESS_HASHES = ['', '\n'].map((content) => hash('sha256', content));
+
+const LONGEST_URL = 4096;
+/** A line feed would add a line of the attacker's choice to any plain list that is made from a feed. */
+const INVISIBLE = /[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/u;
+/** Clients disagree on the host where there is a backslash, a space or a second `@` before the path. */
+const HOST_AND_REST = /^[a-z][a-z\d+.-]*:\/\/(?:[^/?#@\\\s]*@)?([^/?#@\\\s]+)([/?#].*)?$/i;
+
+/** Proxies match by prefix, so a URL with no real path would block its whole site. */
+function isWholeSite(host: string, rest: string): boolean {
+  const { hostname, pathname, search } = new URL(`http://${host}${rest}`);
+  const isAddress = /^\[|^[\d.]+$/.test(hostname);
+  // What is left of an escape beyond ASCII counts as a path.
+  return !isAddress && !/[a-z\d]/i.test((pathname + search).replace(/%[0-7][\da-f]/gi, ''));
+}
+
+export function safetyRules(allowed: AllowList, sensorAddresses: readonly string[]): SafetyRules {
+  const isAllowed = rangeMatcher(allowed.ranges);
+  const sensors = new Set(sensorAddresses);
+  const harmless = new Set([...HARMLESS_HASHES, ...allowed.hashes]);
+
+  const isOurs = (address: string): boolean => sensors.has(address) || isAllowed(address);
+  const isSafeAddress = (address: string): boolean => isPublicAddress(address) && !isOurs(address);
+
+  function isSafeUrl(url: string): boolean {
+    if (url.length > LONGEST_URL || INVISIBLE.test(url)) return false;
+    const [, host, rest = ''] = HOST_AND_REST.exec(url) ?? [];
+    if (host === undefined || !addressesOfHost(host)?.every(isSafeAddress)) return false;
+    return !addressesSpelledBackwardsIn(host).some(isOurs) && !isWholeSite(host, rest);
+  }
+
+  return { src_ip: isSafeAddress, malware_hash: (value) => !harmless.has(value), download_url: isSafeUrl };
+}

@@ -1,0 +1,107 @@
+import { allOf, anyOf, contains, not, oneOf, type Condition, type Test } from './condition.js';
+import { InputError } from '../errors.js';
+import { FIELDS, type FieldName, type FieldType } from './fields.js';
+import { parseRange, parseSpan, parseText, parseValue, refuse } from './values.js';
+
+const MAX_LIST_VALUES = 1000;
+
+/** What an operator is applied to, and where in the request that was. */
+export interface Operand {
+  field: FieldName;
+  place: string;
+  nowSeconds: number;
+}
+
+type Comparison = '<' | '<=' | '>' | '>=';
+
+export function compare({ field, place, nowSeconds }: Operand, operator: Comparison, given: unknown): Test {
+  if (field !== 'timestamp') return { kind: 'test', field, operator, value: Number(parseValue(field, given, place)) };
+  const { first, last } = parseSpan(given, nowSeconds, place);
+  return { kind: 'test', field, operator, value: operator === '<' || operator === '>=' ? first : last };
+}
+
+export function limitList(given: unknown, place: string): unknown[] {
+  if (!Array.isArray(given)) return refuse(place, 'a list', given);
+  if (given.length > MAX_LIST_VALUES) throw new InputError(`${place} takes at most ${MAX_LIST_VALUES} values.`);
+  return given;
+}
+
+export function equalsAny(operand: Operand, values: unknown[]): Condition {
+  if (operand.field === 'timestamp') {
+    return anyOf(values.map((time) => allOf([compare(operand, '>=', time), compare(operand, '<=', time)])));
+  }
+  return oneOf(
+    operand.field,
+    values.map((value) => parseValue(operand.field, value, operand.place)),
+  );
+}
+
+export function within({ field, place }: Operand, ranges: unknown[]): Test {
+  return { kind: 'test', field, operator: 'within', ranges: ranges.map((range) => parseRange(range, place)) };
+}
+
+function between(operand: Operand, given: unknown): Condition {
+  if (!Array.isArray(given) || given.length !== 2) return refuse(operand.place, 'a list of two values', given);
+  const [low, high] = [compare(operand, '>=', given[0]), compare(operand, '<=', given[1])];
+  if ('value' in low && 'value' in high && low.value > high.value) {
+    throw new InputError(`${operand.place} must have its lower value first.`);
+  }
+  return allOf([low, high]);
+}
+
+function like({ field, place }: Operand, given: unknown): Test {
+  const pattern = parseText(given, place);
+  if (pattern.replace(/\\[^]/g, '').endsWith('\\')) refuse(place, 'a pattern that ends in no lone backslash', given);
+  // A NUL was cleaned to `\x00`, whose backslash is meant literally.
+  return { kind: 'test', field, operator: 'like', pattern: parseText(String(given).replaceAll('\0', '\\\0'), place) };
+}
+
+interface Operator {
+  /** Undefined for all. */
+  types?: FieldType[];
+  build(operand: Operand, given: unknown): Condition;
+}
+
+const ORDERED: FieldType[] = ['integer', 'decimal', 'time'];
+const TEXT: FieldType[] = ['text'];
+
+const ordering = (comparison: Comparison): Operator => ({
+  types: ORDERED,
+  build: (operand, given) => compare(operand, comparison, given),
+});
+const opposite = ({ types, build }: Operator): Operator => ({
+  types,
+  build: (operand, given) => not(build(operand, given)),
+});
+
+const $eq: Operator = { build: (operand, given) => equalsAny(operand, [given]) };
+const $in: Operator = { build: (operand, given) => equalsAny(operand, limitList(given, operand.place)) };
+const $instr: Operator = { types: TEXT, build: ({ field, place }, given) => contains(field, parseText(given, place)) };
+
+const OPERATORS: Record<string, Operator> = {
+  $eq,
+  $ne: opposite($eq),
+  $in,
+  $nin: opposite($in),
+  $lt: ordering('<'),
+  $lte: ordering('<='),
+  $gt: ordering('>'),
+  $gte: ordering('>='),
+  $between: { types: ORDERED, build: between },
+  $instr,
+  $ninstr: opposite($instr),
+  $like: { types: TEXT, build: like },
+  $cidr: {
+    types: ['address', 'network'],
+    build: (operand, given) => within(operand, limitList([given].flat(), operand.place)),
+  },
+};
+
+export function applyOperator(operand: Operand, name: string, given: unknown): Condition {
+  const { type } = FIELDS[operand.field];
+  const usable = Object.keys(OPERATORS).filter((one) => OPERATORS[one]!.types?.includes(type) ?? true);
+  if (!usable.includes(name)) {
+    throw new InputError(`${operand.place} is not an operator for ${operand.field}, which takes ${usable.join(', ')}.`);
+  }
+  return OPERATORS[name]!.build(operand, given);
+}

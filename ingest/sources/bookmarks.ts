@@ -1,0 +1,128 @@
+import { createHash } from 'node:crypto';
+import { access } from 'node:fs/promises';
+import { resolve } from 'node:path';
+import { isWithin } from '../../domain/address.js';
+import type { Place } from '../records/json/window.js';
+
+const KEY_PREFIX = 'file:';
+const START_PREFIX = 'start:';
+/** Bookmarks outlive their files, which may have been moved or be another machine's; but only so many do. */
+const MAX_WITHOUT_FILE = 5000;
+
+/** What a log's text is known to hold: no trace of Cowrie, a trace but no event, or events. */
+export type Content = 'other' | 'trace' | 'events';
+
+/**
+ * Says that text with this head and this checksum is imported up to this place. That is true of any file that has the
+ * text, so it does not matter who wrote a bookmark or what has become of the file.
+ */
+export interface Bookmark extends Place {
+  head: string;
+  content: Content;
+  /** Of a file that had nothing more to import. While it is the same, the file need not even be opened. */
+  signature?: string;
+  modified: number;
+}
+
+interface Stored extends Bookmark {
+  path: string;
+  name?: string;
+  ignoreSources: readonly string[];
+  saved: number;
+}
+
+/** When a single file was first followed, and its own time then. */
+export interface Start {
+  time: number;
+  modified: number;
+}
+
+interface Location {
+  path: string;
+  name?: string;
+}
+
+interface Marker {
+  mark(key: string, value: unknown): void;
+}
+
+function keyOf({ path }: Location, prefix: string = KEY_PREFIX): string {
+  return prefix + createHash('sha256').update(resolve(path)).digest('base64url');
+}
+
+/** One bookmark for each path, found again by content. */
+export class FileBookmarks {
+  private readonly byKey = new Map<string, Stored>();
+  /** Also holds bookmarks that their path has lost to a new file: the rotated file is about to ask for them. */
+  private readonly byHead = new Map<string, Stored[]>();
+  private readonly starts = new Map<string, Start>();
+
+  constructor(
+    private readonly ignoreSources: readonly string[],
+    stored: ReadonlyMap<string, unknown>,
+  ) {
+    for (const [key, value] of stored) {
+      if (key.startsWith(KEY_PREFIX)) this.remember(key, value as Stored);
+      else if (key.startsWith(START_PREFIX)) this.starts.set(key, value as Start);
+    }
+  }
+
+  /** Stored the first time, and never moved. A file that was imported before counts as followed from then. */
+  startOf(marker: Marker, location: Location, modified: number): Start {
+    const key = keyOf(location, START_PREFIX);
+    const imported = this.byKey.get(keyOf(location))?.modified;
+    const start = this.starts.get(key) ?? { time: imported ?? Date.now(), modified: imported ?? modified };
+    marker.mark(key, start);
+    return start;
+  }
+
+  at(location: Location): Bookmark | undefined {
+    const bookmark = this.byKey.get(keyOf(location));
+    return bookmark && this.applies(bookmark, location) ? bookmark : undefined;
+  }
+
+  withHead(head: string, location: Location): Bookmark[] {
+    return (this.byHead.get(head) ?? []).filter((bookmark) => this.applies(bookmark, location));
+  }
+
+  save(marker: Marker, location: Location, bookmark: Bookmark): void {
+    const { ignoreSources } = this;
+    const key = keyOf(location);
+    const stored = { ...bookmark, path: resolve(location.path), name: location.name, ignoreSources, saved: Date.now() };
+    this.remember(key, stored);
+    marker.mark(key, stored);
+  }
+
+  /** Deletes the oldest bookmarks whose files are gone. */
+  async tidy(marker: Marker): Promise<void> {
+    const gone: [string, Stored][] = [];
+    if (this.byKey.size > MAX_WITHOUT_FILE) {
+      for (const entry of this.byKey) await access(entry[1].path).catch(() => gone.push(entry));
+    }
+    for (const [key] of gone.sort(([, a], [, b]) => b.saved - a.saved).slice(MAX_WITHOUT_FILE)) {
+      this.byKey.delete(key);
+      marker.mark(key, undefined);
+    }
+    this.byHead.clear();
+    for (const [key, bookmark] of this.byKey) this.remember(key, bookmark);
+  }
+
+  /** Text is read again under another NAME, or for sessions that are no longer ignored. */
+  private applies({ name, ignoreSources }: Stored, location: Location): boolean {
+    return (
+      (location.name === undefined || location.name === name) &&
+      ignoreSources.every((range) => this.stillIgnores(range))
+    );
+  }
+
+  /** Asked for every bookmark, so the usual case, an unchanged setting, parses no range. */
+  private stillIgnores(range: string): boolean {
+    return this.ignoreSources.includes(range) || this.ignoreSources.some((outer) => isWithin(range, outer));
+  }
+
+  private remember(key: string, bookmark: Stored): void {
+    const others = (this.byHead.get(bookmark.head) ?? []).filter(({ path }) => path !== bookmark.path);
+    this.byKey.set(key, bookmark);
+    this.byHead.set(bookmark.head, [...others, bookmark]);
+  }
+}

@@ -1,0 +1,51 @@
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import fastifyPlugin from 'fastify-plugin';
+import type { Database } from '../../db/engine/database.js';
+import { sendError } from './errors.js';
+import { openKeyRing } from './key-ring.js';
+
+declare module 'fastify' {
+  interface FastifyRequest {
+    /** Empty until a key is accepted. */
+    keyName: string;
+  }
+}
+
+function basicPassword(authorization: string = ''): string | undefined {
+  const [, encoded = ''] = /^basic +(\S+)$/i.exec(authorization) ?? [];
+  return /:([^:]*)$/.exec(Buffer.from(encoded, 'base64').toString())?.[1];
+}
+
+function presentedKey({ headers, access }: FastifyRequest): string | undefined {
+  return (headers['x-api-key'] as string | undefined) || (access.basic ? basicPassword(headers.authorization) : '');
+}
+
+function refuse(reply: FastifyReply, message: string): void {
+  // Some clients send a password only when they are challenged for one.
+  const scheme = reply.request.access.basic ? 'Basic' : 'X-API-Key';
+  sendError(reply.header('www-authenticate', `${scheme} realm="unwanted-traffic"`), 401, message);
+}
+
+export const auth = fastifyPlugin<{ database: Database }>(async (app, { database }) => {
+  const keys = await openKeyRing(database, app.log);
+  app.addHook('onClose', async () => keys.close());
+
+  function admit(request: FastifyRequest, key: string): boolean {
+    request.keyName = keys.nameOf(key) ?? '';
+    return request.keyName !== '';
+  }
+
+  app.decorateRequest('keyName', '');
+  app.addHook('onRequest', (request, reply, done) => {
+    if (request.access.budget === undefined) return done();
+    const key = presentedKey(request);
+    if (!key) {
+      const alternative = request.access.basic ? ', or as the password of HTTP Basic' : '';
+      return refuse(reply, `Send your API key in the X-API-Key header${alternative}.`);
+    }
+    if (admit(request, key)) return done();
+    void keys
+      .catchUp()
+      .then(() => (admit(request, key) ? done() : refuse(reply, 'The API key is unknown or revoked.')));
+  });
+});

@@ -1,0 +1,154 @@
+// Long answers, and clients that are slow, silent or gone.
+import { randomBytes } from 'node:crypto';
+import { once } from 'node:events';
+import { connect } from 'node:net';
+import { finished } from 'node:stream/promises';
+import { setTimeout as sleep } from 'node:timers/promises';
+import t from 'tap';
+import { createKey } from '../../db/admin/keys.js';
+import { SessionListResponseSchema } from '../../openapi/generated/schemas.js';
+import { envelopePieces, SLICE_LENGTH } from '../../plugins/app/contract/serialize.js';
+import { eventually } from '../support/cli.js';
+import { command, failedLogin, importEvents, sessionEvents, startService, storeWith } from '../support/service.js';
+
+// Every attempt shows its session's commands, so a small store gives answers far longer than any socket's buffers.
+const COMMANDS = `"\\${'😀'.repeat(SLICE_LENGTH / 2)}é${'😀'.repeat(SLICE_LENGTH / 2)}${randomBytes(300_000).toString('base64')}`;
+const ATTEMPTS = 24;
+const logins = Array.from({ length: ATTEMPTS }, (_, n) => failedLogin(`${n}`));
+const database = await storeWith(t, sessionEvents('aa', [...logins, command(COMMANDS)]));
+
+/** The server's side of each connection that it accepts from now on. */
+function watchSockets({ app }) {
+  const sockets = [];
+  app.server.on('connection', (socket) => sockets.push(socket));
+  return sockets;
+}
+
+async function untilStalled(socket) {
+  await eventually(async () => {
+    const before = socket.bytesWritten;
+    await sleep(300);
+    return before > 10_000 && socket.bytesWritten === before;
+  });
+}
+
+t.test('long text arrives whole, though it is written in slices', async (t) => {
+  const { get, send } = await startService(t, database);
+  const { data: session } = await get('/sessions/aa');
+  t.ok(session.commands === COMMANDS);
+  const { body, headers } = await send('/attempts');
+  t.strictSame(
+    body.data.map((attempt) => attempt.sessions.commands === COMMANDS),
+    Array(ATTEMPTS).fill(true),
+  );
+  t.equal(headers.etag, undefined, 'too long to be held back for an ETag');
+  t.ok((await send('/exports/sessions?format=csv')).text.includes(`,"${COMMANDS.replaceAll('"', '""')}",`));
+  t.ok(JSON.parse((await send('/exports/sessions')).text).commands === COMMANDS);
+
+  const many = [session, ...Array(3000).fill({ ...session, commands: '', attempts: [] }), session];
+  const page = { status: 'success', data: many, pagination: { limit: 1, offset: 0, totalRecords: 1 } };
+  const pieces = [...envelopePieces(SessionListResponseSchema, page)];
+  t.ok(pieces.every((piece) => piece.length < SLICE_LENGTH * 1.1));
+  t.ok(pieces.join('') === JSON.stringify(page));
+});
+
+t.test('a slow reader slows its own export only', async (t) => {
+  for (const encoding of ['identity', 'gzip']) {
+    const service = await startService(t, database);
+    const sockets = watchSockets(service);
+    const slow = await service.open('/exports/attempts', { headers: { 'accept-encoding': encoding } });
+    await untilStalled(sockets[0]);
+    t.ok(sockets[0].writableLength < 2 ** 21, `${sockets[0].writableLength} bytes wait in memory`);
+    t.equal((await service.get('/protocols?src-port=51234')).data.length, 1);
+    const before = sockets[0].bytesWritten;
+    await once(slow.resume(), 'end');
+    t.ok(sockets[0].bytesWritten > before, 'and goes on when it reads again');
+  }
+});
+
+t.test('a key runs two exports at a time, and one that is left frees its turn', async (t) => {
+  const { open, send } = await startService(t, database);
+  const short = '/exports/malware';
+  const [first] = [await open('/exports/attempts'), await open('/exports/attempts?format=csv')];
+  t.match(await send(short), { status: 429, headers: { 'retry-after': '5' }, body: { message: /2 exports/ } });
+  t.equal((await send(short, { headers: { 'x-api-key': await createKey(database, 'other') } })).status, 200);
+  first.destroy();
+  await eventually(async () => (await send(short)).status === 200);
+  for (const [path, status] of [
+    [short, 200],
+    [`${short}?start=never`, 400],
+    [short, 200],
+  ] as const) {
+    t.equal((await send(path)).status, status);
+  }
+});
+
+t.test('an export stops reading when its client does, and a failure breaks the connection', async (t) => {
+  const attempts = Array.from({ length: 12_000 }, (_, n) => failedLogin(`${n % 10}`));
+  await importEvents(database, sessionEvents('bb', [...attempts, command(randomBytes(5000).toString('base64'))]));
+  const service = await startService(t, database, { logLevel: 'silent' });
+  const sockets = watchSockets(service);
+
+  let [reads, failAt] = [0, Infinity];
+  const { forRequest } = service.app.readers;
+  service.app.readers.forRequest = (...args) => {
+    const reader = forRequest(...args);
+    reads = 0;
+    return {
+      ...reader,
+      costly: (work) => (++reads < failAt ? reader.costly(work) : Promise.reject(new Error('Gone.'))),
+    };
+  };
+
+  const path = '/exports/attempts?session=bb';
+  const leaving = await service.open(path);
+  await untilStalled(sockets[0]);
+  const readsWhenStalled = reads;
+  t.ok(reads < 6, `${reads} reads, of the 7 that the whole file takes`);
+  leaving.destroy();
+  await eventually(() => sockets[0].destroyed);
+  await sleep(500);
+  t.equal(reads, readsWhenStalled, 'and none after it left');
+
+  for (const encoding of ['identity', 'gzip']) {
+    // Before the first record, and in the middle.
+    for (failAt of [2, 3]) {
+      const failing = await service.open(path, { headers: { 'accept-encoding': encoding } });
+      await t.rejects(finished(failing.resume()), { code: 'ECONNRESET' });
+    }
+  }
+});
+
+t.test('slow, silent and stalled clients time out', async (t) => {
+  const service = await startService(t, database, { clientTimeoutSeconds: 0.3, queryTimeoutSeconds: 5 });
+  for (const sent of ['', 'GET /test HTTP/1.1\r\nAccept:']) {
+    t.match(await service.sendRaw(sent), { status: 408, body: { status: 'error' } });
+  }
+  // This request has to arrive in time.
+  const patient = await startService(t, database, { clientTimeoutSeconds: 3, queryTimeoutSeconds: 5 });
+  const sockets = watchSockets(patient);
+  const stalled = await patient.open('/exports/attempts');
+  await eventually(() => sockets[0].destroyed);
+  await t.rejects(stalled.toArray(), { code: 'ECONNRESET' });
+});
+
+t.test('closing finishes what is in flight, refuses the rest, and waits for no idle client', async (t) => {
+  const service = await startService(t, database);
+  const sockets = watchSockets(service);
+  const [silent, late] = [connect(service.port, '127.0.0.1'), connect(service.port, '127.0.0.1')];
+  late.write('GET /healthz HTTP/1.1\r\n');
+  const inFlight = await service.open('/exports/attempts?session=aa');
+  await eventually(() => sockets.filter((socket) => socket.bytesRead > 0).length === 2);
+
+  const closed = service.app.close();
+  await once(silent.resume(), 'close');
+  late.write('\r\n');
+  t.match(Buffer.concat(await late.toArray()).toString(), /^HTTP\/1.1 503 [^]*retry-after: 1[^]*"status":"error"/);
+  t.equal(
+    Buffer.concat(await inFlight.toArray())
+      .toString()
+      .split('\n').length - 1,
+    ATTEMPTS,
+  );
+  await closed;
+});

@@ -1,0 +1,198 @@
+import { appendFileSync, readFileSync, renameSync, rmSync, symlinkSync, utimesSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import t from 'tap';
+import { run } from '../support/cli.js';
+import {
+  connect,
+  importLogs,
+  jsonLines,
+  logged,
+  login,
+  manySessions,
+  storedPasswords,
+  writeLog,
+} from '../support/log-lines.js';
+import { createStore } from '../support/store.js';
+
+const store = await createStore(t);
+const database = await store.open();
+const { env, folder } = store;
+const passwordsLike = async (prefix: string) =>
+  (await storedPasswords(database)).filter((text) => text.startsWith(prefix));
+
+t.test('a folder is read in every form, once', async (t) => {
+  const logs = join(folder, 'forms');
+  const session = (id: string) => [connect(id), login(id, id)];
+  writeLog(logs, 'cowrie.json', `${jsonLines(...session('form-lines'))}garbage\n{"eventid":"dionaea.x"}\n`);
+  writeLog(logs, 'old/cowrie.json.1', gzipSync(jsonLines(...session('form-gzip'))));
+  writeLog(logs, 'old/cut.json.gz', gzipSync(jsonLines(...session('form-cut'))).subarray(0, -8));
+  writeLog(logs, 'array.json', JSON.stringify(session('form-array'), null, 2));
+  writeLog(logs, 'windows.json', Buffer.from(`\ufeff${jsonLines(...session('form-utf16'))}`, 'utf16le'));
+  const hits = session('form-search').map((_source) => ({ _source }));
+  writeLog(logs, 'search.json', JSON.stringify({ took: 1, hits: { hits } }));
+  writeLog(logs, 'suricata/eve.json', 'broken\n{"event_type":"flow"}\n');
+  writeLog(logs, 'cowrie.json.xz', Buffer.from('\xfd7zXZ\0', 'latin1'));
+  writeLog(logs, 'notes.txt', jsonLines(...session('form-unlisted')));
+  writeLog(logs, '.cowrie.json.a1B2c3', jsonLines(...session('form-rsync')));
+  symlinkSync(logs, join(logs, 'old/loop'));
+  symlinkSync('self.json', join(logs, 'self.json'));
+  symlinkSync('cowrie.json', join(logs, 'current.json'));
+
+  const first = await importLogs(env, [logs]);
+  t.equal(first.stdout, '{"files":6,"newEvents":12,"newSessions":6,"skippedLines":2}\n');
+  t.equal(first.code, 0);
+  t.match(first.stderr, /\.json:3: skipped: not a JSON object/);
+  t.match(first.stderr, /cut\.json\.gz:3: skipped: gzip data cut off/);
+  t.match(first.stderr, /cowrie\.json\.xz: passed over: .*xz/);
+  t.match(first.stderr, /Passed over: 2 files/);
+  const forms = ['array', 'cut', 'gzip', 'lines', 'search', 'utf16'];
+  t.strictSame(
+    await passwordsLike('form-'),
+    forms.map((form) => `form-${form}`),
+  );
+
+  const second = await run(env, ['import', logs]);
+  t.match(second.stdout, /Read 6 logs \(0 B\) .* added 0 events and 0 sessions\.\n.*unchanged: 6 logs/);
+});
+
+t.test('a gzip member with a wrong checksum stores no garbled event, unless it is piped in', async (t) => {
+  const garbled = gzipSync(jsonLines(login('crc1', 'crc-true')), { level: 0 });
+  garbled.write('crc-fake', garbled.indexOf('crc-true'));
+  const alone = await importLogs(env, [writeLog(folder, 'garbled.json.gz', garbled)]);
+  t.match(alone, { code: 1, stderr: /gzip checksum is wrong.*import -/ });
+  const both = Buffer.concat([gzipSync(jsonLines(login('crc2', 'crc-sound')) + 'noise\n'.repeat(9)), garbled]);
+  const second = await importLogs(env, [writeLog(folder, 'second.json.gz', both)]);
+  t.match(second, { code: 0, skippedLines: 10, stderr: /second\.json\.gz:11: skipped: gzip checksum wrong/ });
+  t.strictSame(await passwordsLike('crc-'), ['crc-sound']);
+  writeLog(folder, 'rotten/garbled.json.gz', garbled);
+  writeLog(folder, 'rotten/second.json.gz', both);
+  for (const time of ['at first', 'and again']) {
+    const { stdout, stderr } = await run(env, ['import', join(folder, 'rotten')]);
+    t.match(stderr, /garbled\.json\.gz: passed over: garbled/, time);
+    t.match(stderr, /second\.json\.gz: nothing after its damage was read/, time);
+    t.notMatch(stdout + stderr, /no Cowrie event|unchanged/);
+  }
+  t.match(await importLogs(env, ['-'], garbled), { code: 0, newEvents: 1, stderr: /gzip checksum wrong/ });
+});
+
+t.test('standard input, under a name', async (t) => {
+  const log = jsonLines(connect('pipe1', { sensor: '9f8e7d' }), login('pipe1', 'pipe', { sensor: '9f8e7d' }));
+  t.has(await importLogs(env, ['tpot=-'], gzipSync(log)), { code: 0, files: 1, newEvents: 2, newSessions: 1 });
+  const sensor = async () => (await database.sql`select sensor from sessions where session = 'pipe1'`)[0].sensor;
+  t.equal(await sensor(), 'tpot');
+
+  const path = writeLog(folder, 'date=today/cowrie.json', log);
+  t.has(await importLogs(env, [path]), { code: 0, newEvents: 0 });
+  for (const name of ['east', 'west', 'east']) {
+    await importLogs(env, [`${name}=${path}`]);
+    t.equal(await sensor(), name, 'a log that was read before is read again under another name');
+  }
+});
+
+t.test('what was read is known by content, and no change is missed', async (t) => {
+  const logs = join(folder, 'content');
+  const path = writeLog(logs, 'cowrie.json', manySessions('seen', 50));
+  await importLogs(env, [logs]);
+  async function again(newEvents: number, repeats: number, name: string) {
+    const result = await importLogs(env, [logs]);
+    t.strictSame(
+      [result.newEvents, Number(/Already stored: (\d+)/.exec(result.stderr)?.[1] ?? 0)],
+      [newEvents, repeats],
+      name,
+    );
+  }
+
+  const line = jsonLines(login('seen000001', 'seen-late'));
+  appendFileSync(path, line.slice(0, 70));
+  await again(0, 0, 'half a line');
+  appendFileSync(path, line.slice(70));
+  renameSync(path, `${path}.1`);
+  writeFileSync(path, manySessions('next', 2));
+  await again(5, 0, 'its other half, after renaming');
+  writeFileSync(`${path}.1.gz`, gzipSync(readFileSync(`${path}.1`) + jsonLines(login('seen000001', 'seen-packed'))));
+  rmSync(`${path}.1`);
+  await again(1, 0, 'grown and compressed');
+
+  utimesSync(path, 1000, 1000);
+  await again(0, 0, 'touched');
+  writeFileSync(path, readFileSync(path, 'utf8').replace('"password":"next000001"', '"password":"next-other"'));
+  utimesSync(path, 1000, 1000);
+  await again(1, 3, 'edited in place, with the same size and time');
+});
+
+t.test('what cannot be imported is explained, and the rest is imported', async (t) => {
+  const explained = {
+    'text log': '2026-01-01T00:00:00.000000Z [HoneyPotSSHTransport,0,192.0.2.1] CMD: uname\n',
+    "another program's JSON": '{"event_type":"flow"}\n',
+    'zip archive': 'PK\x03\x04....',
+    CSV: 'eventid,session,timestamp\n',
+  };
+  const paths = Object.values(explained).map((content, index) => writeLog(folder, `wrong${index}`, content));
+  const good = writeLog(folder, 'good.txt', manySessions('good', 1));
+  for (const newEvents of [2, 0]) {
+    const result = await importLogs(env, [...paths, good, writeLog(folder, 'empty.json', '')]);
+    t.has(result, { code: 1, newEvents, skippedLines: 0 });
+    Object.keys(explained).forEach((kind, index) => t.match(result.stderr, RegExp(`wrong${index} holds no .*${kind}`)));
+    t.notMatch(result.stderr, 'empty.json');
+  }
+  t.match(await run(env, ['import', '--follow', paths[0]]), { code: 1, stderr: /text log/ });
+  t.match(await run(env, ['import', join(folder, 'missing')]), { code: 1, stderr: /missing: no such file/ });
+  t.match(await run(env, ['import']), { code: 2, stderr: /Name a log/ });
+  t.match(await run(env, ['import', `=${good}`]), { code: 2, stderr: /NAME=PATH/ });
+});
+
+t.test('only the first few skips are listed, and no escape sequence reaches the terminal', async (t) => {
+  writeLog(folder, 'hostile/\x1b[2J.json', manySessions('hostile', 1) + '\x1b]0;title\x07\n'.repeat(20));
+  const { stdout, stderr } = await run(env, ['import', join(folder, 'hostile')]);
+  t.equal(stderr.match(/\\x1b\[2J\.json:\d+: skipped/g).length, 5);
+  t.match(stdout, 'Skipped 20 lines: not a JSON object (20).');
+  t.notOk((stdout + stderr).includes('\x1b'));
+});
+
+t.test('IGNORE_SOURCES keeps out whole sessions, and only those', async (t) => {
+  const ignoring = { ...env, IGNORE_SOURCES: '203.0.113.0/24' };
+  const [own, none] = [{ src_ip: '::ffff:203.0.113.9' }, { src_ip: undefined }];
+  const path = writeLog(
+    folder,
+    'ignore.json',
+    jsonLines(
+      login('own', 'ignore-early', none),
+      connect('own', own),
+      login('own', 'ignore-own', own),
+      connect('guest'),
+      logged('guest', 'direct-tcpip.request', own),
+      logged('unseen', 'reversedns.forward', own),
+    ),
+  );
+  t.has(await importLogs(ignoring, [path]), { newEvents: 3, newSessions: 2 });
+
+  const later = [login('own', 'ignore-late', none), logged('own', 'direct-tcpip.request', { src_ip: '127.0.0.1' })];
+  appendFileSync(path, jsonLines(...later, logged('guest', 'direct-tcpip.request', own)));
+  t.match(await importLogs(ignoring, [path]), { newEvents: 1, stderr: /IGNORE_SOURCES: 2 events/ }, 'after a restart');
+  appendFileSync(path, jsonLines(connect('own'), login('own', 'ignore-reused', none)));
+  t.has(await importLogs(ignoring, [path]), { newEvents: 2 }, 'an attacker who gets the same id');
+  t.strictSame(await passwordsLike('ignore-'), ['ignore-reused']);
+  const wider = { ...env, IGNORE_SOURCES: '2001:db8::/32, 203.0.112.0/23' };
+  t.match((await run(wider, ['import', path])).stdout, 'unchanged: 1 log', 'ignoring more reads nothing again');
+  t.has(await importLogs(env, [path]), { newEvents: 5 }, 'what is no longer ignored is read again');
+});
+
+t.test('an event that the database refuses is skipped, but not for a fault of the database', async (t) => {
+  const refuse = (code: string, condition: string) =>
+    database.sql.unsafe(`create or replace function refuse() returns trigger language plpgsql as $$
+      begin if ${condition} then raise 'not this' using errcode = '${code}'; end if; return new; end $$`);
+  await refuse('22000', `new.attempt_password = 'bad000007'`);
+  await database.sql`create trigger refuse before insert on attempts for each row execute function refuse()`;
+  const poisoned = await importLogs(env, [writeLog(folder, 'bad.json', manySessions('bad', 20))]);
+  t.match(poisoned, { code: 0, newEvents: 39, skippedLines: 1, stderr: /bad\.json:16: skipped: refused .*not this/ });
+
+  const attempts = Array.from({ length: 30 }, (_, index) => login(`kept${index}`, 'kept'));
+  const path = writeLog(folder, 'kept.json', jsonLines(...attempts));
+  for (const code of ['42501', '23514']) {
+    await refuse(code, 'true');
+    t.match(await run(env, ['import', path]), { code: 1, stderr: /did not take the import \(not this\)/ }, code);
+  }
+  await database.sql`drop trigger refuse on attempts`;
+  t.has(await importLogs(env, [path]), { code: 0, newEvents: 30 });
+});
