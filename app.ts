@@ -11,22 +11,13 @@ import { auth } from './plugins/app/auth.js';
 import { closing } from './plugins/app/closing.js';
 import { contract } from './plugins/app/contract/index.js';
 import { cors } from './plugins/external/cors.js';
-import { docs } from './routes/docs.js';
-import { explorer } from './routes/explorer.js';
 import { createServer } from './plugins/app/http/server.js';
 import { createLog, logging } from './plugins/external/logging.js';
 import { metrics } from './plugins/app/metrics.js';
 import { rateLimits, type RateLimitOptions } from './plugins/external/rate-limits/index.js';
 import { sql } from './plugins/app/sql.js';
 import { unrouted } from './plugins/app/unrouted.js';
-import { changes } from './routes/changes.js';
-import { dimensions } from './routes/dimensions.js';
-import { exportsOfRecords } from './routes/exports.js';
-import { feeds } from './routes/feeds.js';
-import { records } from './routes/records.js';
-import { service } from './routes/service.js';
-import { timeline } from './routes/timeline.js';
-import { trends } from './routes/trends.js';
+import { ROUTES } from './routes/index.js';
 
 export interface AppOptions extends Deployment, RateLimitOptions {
   /** May be read-only. The caller closes it, after the app. */
@@ -39,9 +30,13 @@ export interface AppOptions extends Deployment, RateLimitOptions {
   logLevel: string;
   feedAllowList: AllowList;
   metrics?: Registry;
+  /** Where the column store keeps its file. Without it, PostgreSQL answers everything. */
+  columnsFolder?: string;
+  /** Background work of this process that the store does not know of, such as an import's backlog. */
+  unfinished?(): string[];
+  /** The names of autonomous systems, by number, from the location databases. */
+  networkNames?(): Promise<ReadonlyMap<number, string>>;
 }
-
-const ROUTES = [service, records, timeline, dimensions, trends, exportsOfRecords, changes, feeds, docs, explorer];
 
 const COMPRESSION = {
   encodings: ['br' as const, 'gzip' as const],
@@ -71,7 +66,7 @@ export async function buildApp({ logLevel, ...options }: AppOptions): Promise<Fa
   app.register(auth, { database });
   app.register(accept);
   app.register(unrouted, { basePath });
-  app.register(sql, { database, timeoutSeconds: queryTimeoutSeconds });
+  app.register(sql, options);
   app.register(compress, COMPRESSION);
   app.register(contract);
 

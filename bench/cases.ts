@@ -63,7 +63,7 @@ function filtered(samples: Samples, list: RecordList, field: FieldName): Case {
 /** Each list unfiltered, with each of its own record's simple filters, and with some of another's. */
 export const firstPages = (samples: Samples): Case[] =>
   LISTS.flatMap((list) => {
-    const own = PLAIN_FILTERS.filter((field) => FIELDS[field].owner === RECORD_OF[list]);
+    const own = PLAIN_FILTERS.filter((field) => FIELDS[field].record === RECORD_OF[list]);
     return [fixed(`/${list}`), ...[...own, ...FILTERS_ACROSS[list]].map((field) => filtered(samples, list, field))];
   });
 

@@ -37,7 +37,8 @@ async function* fileOf(
 export async function exportsOfRecords(app: FastifyInstance): Promise<void> {
   const running = new Map<string, number>();
 
-  function takeTurn({ request: { keyName }, raw }: FastifyReply): void {
+  function takeTurn({ request, raw }: FastifyReply): void {
+    const keyName = request.caller.name;
     const count = running.get(keyName) ?? 0;
     if (count >= AT_A_TIME) throw new TooManyError(`A key runs ${AT_A_TIME} exports at a time. Wait for one to end.`);
     if (raw.destroyed) return;

@@ -1,7 +1,7 @@
 // What a thin API would run over three plain tables.
 import { type Fragment, sql } from '../../db/sql.js';
 import type { Condition } from '../../domain/query/condition.js';
-import { FIELDS, type FieldName, type Owner } from '../../domain/query/fields.js';
+import { FIELDS, type FieldName, type RecordKind } from '../../domain/query/fields.js';
 import { columnOf, matching, tableOf } from './where.js';
 
 const SESSION = sql`session.session_id, session, commands, dst_asn, dst_country, dst_ip, dst_port, duration, protocol,
@@ -9,24 +9,24 @@ const SESSION = sql`session.session_id, session, commands, dst_asn, dst_country,
 const ATTEMPT = sql`attempt_id, attempt_session, attempt_login, attempt_username, attempt_password, attempt_credentials`;
 const MALWARE = sql`malware_id, malware_session, malware_hash, malware_site, malware_type`;
 
-function countsOf(owner: Owner): Fragment {
-  const sessions = owner === 'session' ? sql`count(*)` : sql`count(distinct session_id)`;
+function countsOf(record: RecordKind): Fragment {
+  const sessions = record === 'session' ? sql`count(*)` : sql`count(distinct session_id)`;
   return sql`${sessions} filter (where traffic_type = 'attack') as attacks, ${sessions} filter (where traffic_type = 'scan') as scans`;
 }
 
 const COUNTS = sql`coalesce(attacks, 0)::text as "numberAttacks", coalesce(scans, 0)::text as "numberScans"`;
 
 export function items(field: FieldName, condition: Condition, top: number | null): Fragment {
-  const { owner, type } = FIELDS[field];
+  const { record, type } = FIELDS[field];
   return sql`
     select key as ${sql(field)}, ${COUNTS} from (
-      select ${columnOf(field)} as key, ${countsOf(owner)} ${matching(owner, condition)}
+      select ${columnOf(field)} as key, ${countsOf(record)} ${matching(record, condition)}
         ${field === 'commands' ? sql`and commands <> ''` : sql``} group by 1) counted
     order by attacks + scans desc, ${type === 'address' ? sql`host(key)` : sql`key`} limit ${top}`;
 }
 
-export const counts = (owner: Owner, condition: Condition): Fragment =>
-  sql`select ${COUNTS} from (select ${countsOf(owner)} ${matching(owner, condition)}) counted`;
+export const counts = (record: RecordKind, condition: Condition): Fragment =>
+  sql`select ${COUNTS} from (select ${countsOf(record)} ${matching(record, condition)}) counted`;
 
 /** `by` is a field of the session. */
 export const dailySeries = (condition: Condition, by: FieldName | undefined, top: number | null): Fragment => sql`
@@ -38,31 +38,31 @@ export const dailySeries = (condition: Condition, by: FieldName | undefined, top
   select to_char(day, 'YYYY-MM-DD"T"HH24:MI:SS"Z"') as time, ${by ? sql`key as ${sql(by)},` : sql``} ${COUNTS}
   from days cross join keys left join cells using (day, key) order by day, total desc, key`;
 
-export const total = (owner: Owner, condition: Condition): Fragment =>
-  sql`select count(*) ${matching(owner, condition)}`;
+export const total = (record: RecordKind, condition: Condition): Fragment =>
+  sql`select count(*) ${matching(record, condition)}`;
 
-const children = (owner: Owner, columns: Fragment): Fragment => sql`array_to_json(array(
-  select child from (select ${columns} from ${tableOf(owner)} where session_id = session.session_id) child
-  order by ${sql(`${owner}_id`)}))`;
+const children = (record: RecordKind, columns: Fragment): Fragment => sql`array_to_json(array(
+  select child from (select ${columns} from ${tableOf(record)} where session_id = session.session_id) child
+  order by ${sql(`${record}_id`)}))`;
 
 /** Gives each of the rows its children or its session. */
-function asRecords(owner: Owner, rows: Fragment): Fragment {
-  if (owner === 'session') {
+function asRecords(record: RecordKind, rows: Fragment): Fragment {
+  if (record === 'session') {
     return sql`select ${SESSION}, ${children('attempt', ATTEMPT)} as attempts, ${children('malware', MALWARE)} as malware
       from (${rows}) as session order by session_id`;
   }
-  return sql`select ${owner === 'attempt' ? ATTEMPT : MALWARE}, (
+  return sql`select ${record === 'attempt' ? ATTEMPT : MALWARE}, (
       select row_to_json(parent)
       from (select ${SESSION} from sessions as session where session_id = page.session_id) parent) as sessions
-    from (${rows}) as page order by ${sql(`${owner}_id`)}`;
+    from (${rows}) as page order by ${sql(`${record}_id`)}`;
 }
 
-export const records = (owner: Owner, condition: Condition, limit: number, offset: number): Fragment =>
+export const records = (record: RecordKind, condition: Condition, limit: number, offset: number): Fragment =>
   asRecords(
-    owner,
-    sql`select ${sql(owner)}.* ${matching(owner, condition)} order by ${sql(`${owner}_id`)} limit ${limit} offset ${offset}`,
+    record,
+    sql`select ${sql(record)}.* ${matching(record, condition)} order by ${sql(`${record}_id`)} limit ${limit} offset ${offset}`,
   );
 
 /** For COPY, which takes no parameters. */
-export const recordsUpTo = (owner: Owner, id: number): Fragment =>
-  asRecords(owner, sql`select * from ${tableOf(owner)} where ${sql(`${owner}_id`)} <= ${sql.unsafe(String(id))}`);
+export const recordsUpTo = (record: RecordKind, id: number): Fragment =>
+  asRecords(record, sql`select * from ${tableOf(record)} where ${sql(`${record}_id`)} <= ${sql.unsafe(String(id))}`);

@@ -32,7 +32,7 @@ function addPlainRoutes(): void {
     app.get<Route>(`/${name}`, async ({ query }) => success(await run(items(field, conditionOf(query), topOf(query)))));
     app.get<Route>(`/${name}/:value`, async ({ params }) => {
       const value = parseValue(field, params.value, name);
-      const [counted] = await run<object>(counts(FIELDS[field].owner, having(field, value)));
+      const [counted] = await run<object>(counts(FIELDS[field].record, having(field, value)));
       return success({ [field]: value, ...counted });
     });
   }
@@ -42,10 +42,10 @@ function addPlainRoutes(): void {
   });
   for (const list of LISTS) {
     app.get<Route>(`/${list}`, async ({ query }) => {
-      const [owner, condition, { limit, offset }] = [RECORD_OF[list], conditionOf(query), pagingOf(query)];
+      const [record, condition, { limit, offset }] = [RECORD_OF[list], conditionOf(query), pagingOf(query)];
       const [page, [counted]] = await Promise.all([
-        run(records(owner, condition, limit, offset)),
-        run<{ count: number }>(total(owner, condition)),
+        run(records(record, condition, limit, offset)),
+        run<{ count: number }>(total(record, condition)),
       ]);
       return success(page, { limit, offset, totalRecords: counted!.count });
     });

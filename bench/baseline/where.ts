@@ -1,7 +1,7 @@
 import postgres from 'postgres';
 import { type Fragment, sql } from '../../db/sql.js';
 import type { Condition, Test } from '../../domain/query/condition.js';
-import { FIELDS, type FieldName, type Owner } from '../../domain/query/fields.js';
+import { FIELDS, type FieldName, type RecordKind } from '../../domain/query/fields.js';
 import type { Value } from '../../domain/records.js';
 
 /** Statements are planned for their values, and never compiled: both spare the baseline its worst times. */
@@ -13,10 +13,10 @@ export function connectBaseline(url: string): postgres.Sql {
 }
 
 /** Each table goes by the name of its record: session, attempt, malware. */
-export const tableOf = (owner: Owner): Fragment =>
-  sql`${sql(owner === 'malware' ? owner : `${owner}s`)} as ${sql(owner)}`;
+export const tableOf = (record: RecordKind): Fragment =>
+  sql`${sql(record === 'malware' ? record : `${record}s`)} as ${sql(record)}`;
 
-export const columnOf = (field: FieldName): Fragment => sql`${sql(FIELDS[field].owner)}.${sql(field)}`;
+export const columnOf = (field: FieldName): Fragment => sql`${sql(FIELDS[field].record)}.${sql(field)}`;
 
 const joined = (word: Fragment, parts: Fragment[]): Fragment =>
   sql`(${parts.reduce((all, part) => sql`${all} ${word} ${part}`)})`;
@@ -27,6 +27,8 @@ function passing(test: Test): Fragment {
     test.field === 'timestamp' ? sql`to_timestamp(${value})` : sql`${value}`;
   if (test.operator === 'in') return sql`${column} in ${joined(sql`,`, test.values.map(literal))}`;
   if (test.operator === 'like') return sql`${column} like ${test.pattern}`;
+  if (test.operator === 'contains') return sql`${column} like ${`%${test.text.replace(/[\\%_]/g, '\\$&')}%`}`;
+  if (test.operator === 'regex' || test.operator === 'onDays') throw new Error(`The baseline has no ${test.operator}.`);
   if (test.operator === 'within')
     return joined(
       sql`or`,
@@ -36,13 +38,14 @@ function passing(test: Test): Fragment {
 }
 
 /** The plain translation of a condition, for a statement that lists or counts the records of `listed`. */
-export function where(condition: Condition, listed: Owner): Fragment {
+export function where(condition: Condition, listed: RecordKind): Fragment {
   if (condition.kind === 'test') return passing(condition);
   if (condition.kind === 'not') return sql`not (${where(condition.part, listed)})`;
+  if (condition.kind === 'session') return where(condition.part, 'session');
   if (condition.kind === 'some') {
-    const { owner, part } = condition;
-    if (owner === listed) return where(part, listed);
-    return sql`exists (select from ${tableOf(owner)} where ${sql(owner)}.session_id = session.session_id and ${where(part, owner)})`;
+    const { record, part } = condition;
+    if (record === listed) return where(part, listed);
+    return sql`exists (select from ${tableOf(record)} where ${sql(record)}.session_id = session.session_id and ${where(part, record)})`;
   }
   const parts = condition.parts.map((part) => where(part, listed));
   return parts.length === 0
@@ -51,6 +54,6 @@ export function where(condition: Condition, listed: Owner): Fragment {
 }
 
 /** The planner drops the join where nothing uses the session. */
-export const matching = (listed: Owner, condition: Condition): Fragment => sql`
+export const matching = (listed: RecordKind, condition: Condition): Fragment => sql`
   from ${tableOf(listed)} ${listed === 'session' ? sql`` : sql`left join sessions as session using (session_id)`}
   where ${where(condition, listed)}`;

@@ -44,7 +44,7 @@ export async function drawSamples(service: Service, seed: number): Promise<Sampl
     malware: malware.records,
   };
   const values = (field: FieldName, count: number): Value[] =>
-    byOwner[FIELDS[field].owner]!.map((record) => record[field]!)
+    byOwner[FIELDS[field].record]!.map((record) => record[field]!)
       .filter(isAskable)
       .slice(0, count);
 

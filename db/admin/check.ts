@@ -64,17 +64,17 @@ function compareCounts(
 }
 
 function* auditsOf(field: DimensionField): Iterable<Audit> {
-  const { owner } = FIELDS[field];
+  const { record } = FIELDS[field];
   const key = sql`${columnOf(field)}::text collate "C"`;
   const sessions = sql`${distinctSessions('attack')}, ${distinctSessions('scan')}`;
   const records = (kind: 'attempt' | 'malware'): Fragment =>
-    owner === 'session' ? sql`sum(${sql(`s.${kind}_count`)})` : owner === kind ? sql`count(*)` : sql`0::int8`;
+    record === 'session' ? sql`sum(${sql(`s.${kind}_count`)})` : record === kind ? sql`count(*)` : sql`0::int8`;
 
   const allTime = sql`select ${key}, ${sessions}, ${records('attempt')}, ${records('malware')}
-    from ${withSessions(owner)} group by 1`;
+    from ${withSessions(record)} group by 1`;
   yield compareCounts('terms', field, ['key'], ['attacks', 'scans', 'attempts', 'malware'], allTime);
   if (isCountedByDay(field)) {
-    const daily = sql`select (s.started_at / 86400)::int4, ${key}, ${sessions} from ${withSessions(owner)} group by 1, 2`;
+    const daily = sql`select (s.started_at / 86400)::int4, ${key}, ${sessions} from ${withSessions(record)} group by 1, 2`;
     yield compareCounts('daily_counts', field, ['day', 'key'], ['attacks', 'scans'], daily);
   }
   if (!canBeLong(field)) return;

@@ -1,6 +1,6 @@
 // Statements call `sessions` s, `attempts` a, `malware` m, `facts` f and `terms` t.
 import { isDimensionField } from '../../domain/query/dimensions.js';
-import { FIELDS, type FieldName, type Owner } from '../../domain/query/fields.js';
+import { FIELDS, type FieldName, type RecordKind } from '../../domain/query/fields.js';
 import { sql, type Fragment } from '../sql.js';
 import { codeOf, valueOfKey } from '../schema/terms.js';
 
@@ -13,11 +13,11 @@ const RENAMED: Partial<Record<FieldName, string>> = {
   malware_session: 's.session',
 };
 
-const ALIASES: Partial<Record<Owner, string>> = { session: 's', attempt: 'a', malware: 'm' };
+const ALIASES: Partial<Record<RecordKind, string>> = { session: 's', attempt: 'a', malware: 'm' };
 
 /** For a dimension, this is its key. */
 export function columnOf(field: FieldName): Fragment {
-  const alias = ALIASES[FIELDS[field].owner];
+  const alias = ALIASES[FIELDS[field].record];
   return sql.unsafe(RENAMED[field] ?? (alias ? `${alias}.${field}` : 'f.key'));
 }
 
@@ -32,16 +32,18 @@ export const valueOf = (field: FieldName, key: Fragment = columnOf(field)): Frag
   isDimensionField(field) && canBeLong(field) ? valueOfKey(field, key) : key;
 
 /** The table of a session's records of one kind, under its alias. */
-export function tableOf(owner: Owner): Fragment {
-  if (owner === 'session') return sql`sessions s`;
-  if (owner === 'attempt') return sql`attempts a`;
-  if (owner === 'malware') return sql`malware m`;
-  return sql`(select session_id, key from facts where dimension = ${codeOf(owner)}) f`;
+export function tableOf(record: RecordKind): Fragment {
+  if (record === 'session') return sql`sessions s`;
+  if (record === 'attempt') return sql`attempts a`;
+  if (record === 'malware') return sql`malware m`;
+  return sql`(select session_id, key from facts where dimension = ${codeOf(record)}) f`;
 }
 
-export const sessionIdOf = (owner: Owner): Fragment =>
-  sql.unsafe(owner === 'session' ? 's.id' : `${ALIASES[owner] ?? 'f'}.session_id`);
+export const sessionIdOf = (record: RecordKind): Fragment =>
+  sql.unsafe(record === 'session' ? 's.id' : `${ALIASES[record] ?? 'f'}.session_id`);
 
 /** Records of one kind, each with its session. The planner drops the join where nothing uses the session. */
-export const withSessions = (owner: Owner): Fragment =>
-  owner === 'session' ? tableOf(owner) : sql`${tableOf(owner)} left join sessions s on s.id = ${sessionIdOf(owner)}`;
+export const withSessions = (record: RecordKind): Fragment =>
+  record === 'session'
+    ? tableOf(record)
+    : sql`${tableOf(record)} left join sessions s on s.id = ${sessionIdOf(record)}`;

@@ -1,13 +1,13 @@
 // The one compiler from conditions to SQL, for lists, counts, series, exports and feeds.
 import type { Condition, Test } from '../../domain/query/condition.js';
 import { isDimensionField, type DimensionField } from '../../domain/query/dimensions.js';
-import { FIELDS, type FieldName, type Owner } from '../../domain/query/fields.js';
+import { FIELDS, type FieldName, type RecordKind } from '../../domain/query/fields.js';
 import type { Value } from '../../domain/records.js';
 import { sql, type Fragment } from '../sql.js';
 import { codeOf, keyOf, listsEmptyValue, TERM_VALUE } from '../schema/terms.js';
 import { columnOf, sessionIdOf, tableOf } from './columns.js';
 
-type Pattern = Extract<Test, { operator: 'like' | 'within' }>;
+type Pattern = Extract<Test, { operator: 'like' | 'within' | 'contains' }>;
 
 const OPERATORS = { '<': sql`<`, '<=': sql`<=`, '>': sql`>`, '>=': sql`>=` };
 const CASTS: Partial<Record<string, Fragment>> = { integer: sql`int8`, time: sql`int8`, decimal: sql`float8` };
@@ -24,8 +24,9 @@ function matches(test: Pattern, text: Fragment): Fragment {
     const ranges = test.ranges.map((range) => sql`nullif(${text}, '')::inet <<= ${range}::inet`);
     return joined(sql`or`, ranges, sql`false`);
   }
-  if (FIELDS[test.field].spelling === undefined) return sql`${text} like ${test.pattern}`;
-  return sql`lower(${text}) like ${test.pattern.toLowerCase()}`;
+  const pattern = test.operator === 'like' ? test.pattern : `%${test.text.replace(/[\\%_]/g, '\\$&')}%`;
+  const ignoresCase = FIELDS[test.field].spelling !== undefined || (test.operator === 'like' && test.ignoresCase);
+  return ignoresCase ? sql`lower(${text}) like ${pattern.toLowerCase()}` : sql`${text} like ${pattern}`;
 }
 
 /** The rows of `terms` that a pattern matches: there are far fewer distinct values than records. */
@@ -59,6 +60,11 @@ function compileTest(test: Test): Fragment {
     case 'in':
       if (test.values.length === 1) return sql`${column} = ${storedAs(field, test.values[0]!)}`;
       return sql`${column} = any(${test.values.map((value) => stored(field, value))}::${castOf(field)}[])`;
+    case 'onDays':
+      return sql`${column} / 86400 = any(${test.days}::int8[])`;
+    case 'regex':
+      throw new Error('Only the rules of tags take a regular expression.');
+    case 'contains':
     case 'like':
     case 'within':
       if (!isDimensionField(field)) return matches(test, column);
@@ -72,7 +78,7 @@ function compileTest(test: Test): Fragment {
  * The condition on a record of the `listed` kind and its session. Conditions on that kind describe that very record,
  * and so for the kinds in `outer`, whose records the statements around this one have chosen.
  */
-export function compile(condition: Condition, listed: Owner, outer: readonly Owner[] = []): Fragment {
+export function compile(condition: Condition, listed: RecordKind, outer: readonly RecordKind[] = []): Fragment {
   switch (condition.kind) {
     case 'test':
       return compileTest(condition);
@@ -83,13 +89,15 @@ export function compile(condition: Condition, listed: Owner, outer: readonly Own
     }
     case 'not':
       return sql`not (${compile(condition.part, listed, outer)})`;
+    case 'session':
+      return compile(condition.part, 'session');
     case 'some': {
-      const { owner, part } = condition;
-      if (owner === listed || outer.includes(owner)) return compile(part, listed, outer);
+      const { record, part } = condition;
+      if (record === listed || outer.includes(record)) return compile(part, listed, outer);
       // Facts of two kinds share an alias, so a fact's session is named through `s`.
       const session = sessionIdOf(listed === 'attempt' || listed === 'malware' ? listed : 'session');
-      const passes = compile(part, owner, [...outer, listed]);
-      return sql`exists (select from ${tableOf(owner)} where ${sessionIdOf(owner)} = ${session} and ${passes})`;
+      const passes = compile(part, record, [...outer, listed]);
+      return sql`exists (select from ${tableOf(record)} where ${sessionIdOf(record)} = ${session} and ${passes})`;
     }
   }
 }

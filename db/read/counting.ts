@@ -38,9 +38,9 @@ function groupedBy({ field, interval }: Counting): { columns: Fragment | false; 
 
 function countRecords(counting: Counting): Fragment {
   const { field, interval, condition, metrics } = counting;
-  const owner = field ? FIELDS[field].owner : 'session';
+  const record = field ? FIELDS[field].record : 'session';
   // Only attacks have attempts and files, and only those can have a value twice in one session.
-  const repeats = owner === 'attempt' || owner === 'malware';
+  const repeats = record === 'attempt' || record === 'malware';
   const shared = [
     interval && sql`${startOf(interval, sql`s.started_at`)} as time`,
     field && sql`${columnOf(field)} as key`,
@@ -51,8 +51,8 @@ function countRecords(counting: Counting): Fragment {
     ? sql`true as is_attack, count(*) as records`
     : sql`s.traffic_type = 'attack' as is_attack, 1 as records`;
   const places = sql.unsafe(shared.map((_, place) => place + 1).join());
-  const sessions = sql`select ${list([...shared, own])} from ${withSessions(owner)} where ${compile(condition, owner)}
-    ${repeats ? sql`group by ${places}, ${sessionIdOf(owner)}` : sql``}`;
+  const sessions = sql`select ${list([...shared, own])} from ${withSessions(record)} where ${compile(condition, record)}
+    ${repeats ? sql`group by ${places}, ${sessionIdOf(record)}` : sql``}`;
 
   const { columns, clause } = groupedBy(counting);
   return sql`select ${list([

@@ -35,8 +35,8 @@ export const idRangeOf = (list: RecordList): Fragment => sql`
   from ${tableOf(OWNERS[list])}`;
 
 function sortedBy(list: RecordList, { field, descending }: Sort<FieldName>): Fragment {
-  const { owner } = FIELDS[field];
-  if (owner !== 'session' && owner !== OWNERS[list]) {
+  const { record } = FIELDS[field];
+  if (record !== 'session' && record !== OWNERS[list]) {
     throw new InputError(`sort must name a field of the listed records, not ${field}.`);
   }
   return sql`${valueOf(field)} ${descending ? sql`desc` : sql`asc`}, ${idOf(list)}`;

@@ -14,7 +14,7 @@ type Subject = keyof typeof PROFILES;
 /** For a hash, one and the same file has it and passes the condition. */
 function about(field: Subject, value: Value, condition: Condition): Condition {
   if (field !== 'malware_hash') return withValues(condition, field, [value]);
-  return { kind: 'some', owner: 'malware', part: allOf([condition, oneOf(field, [value])]) };
+  return { kind: 'some', record: 'malware', part: allOf([condition, oneOf(field, [value])]) };
 }
 
 /** The files' own URLs: their sessions may have fetched other files from others. */

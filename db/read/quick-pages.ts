@@ -1,7 +1,7 @@
 // The first pages with no filter, or with one plain one, are most of all requests. They get prepared statements whose
 // plans never vary and whose work is bounded; where one of these gives up, the general way takes over.
 import { partsOf, type Condition } from '../../domain/query/condition.js';
-import { FIELDS, type FieldName, type Owner } from '../../domain/query/fields.js';
+import { FIELDS, type FieldName, type RecordKind } from '../../domain/query/fields.js';
 import type { RecordList } from '../../domain/records.js';
 import { opaque, sql, type Fragment, type Run } from '../sql.js';
 import { columnOf, sessionIdOf, tableOf } from './columns.js';
@@ -47,7 +47,7 @@ interface Lookup {
 
 type CountedRow = RecordRow & { total: number };
 
-const isFact = (field: FieldName): boolean => field !== 'session' && FIELDS[field].owner === field;
+const isFact = (field: FieldName): boolean => field !== 'session' && FIELDS[field].record === field;
 
 function asLookup(list: RecordList, condition: Condition): Lookup | undefined {
   const [test, next, ...others] = partsOf(condition.kind === 'some' ? condition.part : condition);
@@ -70,12 +70,12 @@ const pageOf = ({ limit, offset }: PageQuery): Fragment =>
 const isAfter = (id: Fragment, { after = 0 }: PageQuery): Fragment => sql`${id} > ${opaque(sql`${after}::int8`)}`;
 
 function gather(query: PageQuery, lookup: Lookup): Fragment {
-  const [listed, { owner }] = [OWNERS[query.list], FIELDS[lookup.field]];
-  const found = sql`select ${owner === listed ? idOf(query.list) : sessionIdOf(owner)} as id from ${tableOf(owner)}
+  const [listed, { record }] = [OWNERS[query.list], FIELDS[lookup.field]];
+  const found = sql`select ${record === listed ? idOf(query.list) : sessionIdOf(record)} as id from ${tableOf(record)}
     where ${holds(lookup)} order by ${columnOf(lookup.field)} limit ${sql.unsafe(String(MOST_GATHERED + 1))}`;
-  const distinct = owner === listed || owner === 'session' ? sql`found` : sql`(select distinct id from found) found`;
+  const distinct = record === listed || record === 'session' ? sql`found` : sql`(select distinct id from found) found`;
   const matches =
-    owner === listed || listed === 'session'
+    record === listed || listed === 'session'
       ? sql`select id from ${distinct}`
       : sql`select unnest(array(select id from ${tableOf(listed)} where session_id = found.id)) as id from ${distinct}`;
   const ids = sql`array(select id from matches
@@ -85,22 +85,22 @@ function gather(query: PageQuery, lookup: Lookup): Fragment {
 }
 
 /** Whether a listed record passes, where the lookup may be on another table. */
-function passes(listed: Owner, lookup: Lookup | undefined): Fragment {
+function passes(listed: RecordKind, lookup: Lookup | undefined): Fragment {
   if (!lookup) return sql`true`;
-  const { owner } = FIELDS[lookup.field];
-  if (owner === listed) return holds(lookup);
-  const joined = sql`(select true from ${tableOf(owner)}
-    where ${sessionIdOf(owner)} = ${sessionIdOf(listed)} and (${holds(lookup)}) is true limit 1)`;
+  const { record } = FIELDS[lookup.field];
+  if (record === listed) return holds(lookup);
+  const joined = sql`(select true from ${tableOf(record)}
+    where ${sessionIdOf(record)} = ${sessionIdOf(listed)} and (${holds(lookup)}) is true limit 1)`;
   // Few sessions have files.
-  return listed === 'session' && owner === 'malware' ? sql`(s.malware_count > 0 and ${joined})` : joined;
+  return listed === 'session' && record === 'malware' ? sql`(s.malware_count > 0 and ${joined})` : joined;
 }
 
 function walk(query: PageQuery, total: Fragment, lookup?: Lookup): Fragment {
   const listed = OWNERS[query.list];
-  const owner: Owner = lookup ? FIELDS[lookup.field].owner : listed;
+  const record: RecordKind = lookup ? FIELDS[lookup.field].record : listed;
   const ids = sql`array(select id from (
       select ${idOf(query.list)}, ${passes(listed, lookup)} as passes from ${tableOf(listed)} where ${isAfter(idOf(query.list), query)}
-      order by 1 limit ${sql.unsafe(String(LONGEST_WALK[owner === listed ? 'own' : 'joined']))}) walked
+      order by 1 limit ${sql.unsafe(String(LONGEST_WALK[record === listed ? 'own' : 'joined']))}) walked
     where passes ${pageOf(query)})`;
   return recordsById(query.list, [], ids, sql`, (${total})`);
 }

@@ -1,6 +1,6 @@
 // The columns that records are read with, and how rows of them become what the API serves.
 import { isDimensionField } from '../../domain/query/dimensions.js';
-import { FIELDS, type Owner } from '../../domain/query/fields.js';
+import { FIELDS, type RecordKind } from '../../domain/query/fields.js';
 import type { Attempt, Include, IncludedField, Malware, RecordList, Records, Session } from '../../domain/records.js';
 import { httpTime } from '../../domain/time.js';
 import { sql, type Fragment } from '../sql.js';
@@ -8,7 +8,7 @@ import { columnOf, sessionIdOf, tableOf, valueOf, withSessions } from './columns
 
 export const OWNERS = { sessions: 'session', attempts: 'attempt', malware: 'malware' } as const satisfies Record<
   RecordList,
-  Owner
+  RecordKind
 >;
 
 export const idOf = (list: RecordList): Fragment => columnOf(`${OWNERS[list]}_id`);
@@ -48,14 +48,14 @@ const NAMED_FILE = rendered(
 const includedFields = (include: readonly Include[]): IncludedField[] =>
   [...new Set(include)].filter(
     (name): name is IncludedField =>
-      isDimensionField(name) && (FIELDS[name].owner !== 'session' || name === 'src_network' || name === 'script_id'),
+      isDimensionField(name) && (FIELDS[name].record !== 'session' || name === 'src_network' || name === 'script_id'),
   );
 
 function valuesOf(field: IncludedField): Fragment {
   if (field === 'script_id') return sql`array_remove(array[s.script_id], '')`;
   if (field === 'src_network') return sql`array[s.src_network]`;
-  const { owner } = FIELDS[field];
-  return sql`array(select distinct ${valueOf(field)} from ${tableOf(owner)} where ${sessionIdOf(owner)} = s.id order by 1)`;
+  const { record } = FIELDS[field];
+  return sql`array(select distinct ${valueOf(field)} from ${tableOf(record)} where ${sessionIdOf(record)} = s.id order by 1)`;
 }
 
 function selectList(list: RecordList, include: readonly Include[]): Fragment {

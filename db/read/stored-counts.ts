@@ -7,7 +7,7 @@ import { sql, type Fragment } from '../sql.js';
 import { codeOf, isCountedByDay, keyOf } from '../schema/terms.js';
 import { matchingTerms } from './compile.js';
 
-export type TermTest = Extract<Test, { operator: 'in' | 'like' | 'within' }> & { field: DimensionField };
+export type TermTest = Extract<Test, { operator: 'in' | 'like' | 'within' | 'contains' }> & { field: DimensionField };
 
 export const isEverything = (condition: Condition): boolean => partsOf(condition).length === 0;
 
@@ -15,7 +15,10 @@ export const isEverything = (condition: Condition): boolean => partsOf(condition
 export function asTermTest(condition: Condition): TermTest | undefined {
   const test = condition.kind === 'some' ? condition.part : condition;
   if (test.kind !== 'test' || !isDimensionField(test.field)) return undefined;
-  return test.operator === 'in' || test.operator === 'like' || test.operator === 'within'
+  return test.operator === 'in' ||
+    test.operator === 'like' ||
+    test.operator === 'contains' ||
+    test.operator === 'within'
     ? (test as TermTest)
     : undefined;
 }

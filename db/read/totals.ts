@@ -1,5 +1,5 @@
 import type { Condition } from '../../domain/query/condition.js';
-import { FIELDS, type Owner } from '../../domain/query/fields.js';
+import { FIELDS, type RecordKind } from '../../domain/query/fields.js';
 import type { RecordList } from '../../domain/records.js';
 import { sql, type Fragment } from '../sql.js';
 import { withSessions } from './columns.js';
@@ -15,9 +15,9 @@ function termsOfTotal(list: RecordList, condition: Condition): Fragment | undefi
   if (isEverything(condition)) return termsFor('traffic_type', condition);
   const test = asTermTest(condition);
   if (!test) return undefined;
-  const { owner } = FIELDS[test.field];
+  const { record } = FIELDS[test.field];
   const isOneValue = test.operator === 'in' && test.values.length === 1;
-  return owner === 'session' || owner === OWNERS[list] || (list === 'sessions' && isOneValue)
+  return record === 'session' || record === OWNERS[list] || (list === 'sessions' && isOneValue)
     ? termsPassing(test)
     : undefined;
 }
@@ -28,24 +28,24 @@ export function storedTotalOf(list: RecordList, condition: Condition): Fragment 
   return terms && sql`select coalesce(sum(${STORED[list]}), 0)::float8 as total from ${terms} t`;
 }
 
-function describes(condition: Condition, owner: Owner): boolean {
-  if (condition.kind === 'test') return false;
-  if (condition.kind === 'some') return condition.owner === owner;
+function describes(condition: Condition, record: RecordKind): boolean {
+  if (condition.kind === 'test' || condition.kind === 'session') return false;
+  if (condition.kind === 'some') return condition.record === record;
   return condition.kind === 'not'
-    ? describes(condition.part, owner)
-    : condition.parts.some((part) => describes(part, owner));
+    ? describes(condition.part, record)
+    : condition.parts.some((part) => describes(part, record));
 }
 
 export function totalOf(list: RecordList, condition: Condition): Fragment {
-  const owner = OWNERS[list];
+  const record = OWNERS[list];
   const stored = storedTotalOf(list, condition);
   if (stored) return stored;
-  if (owner === 'session' && wholeDaysFor('traffic_type', condition)) {
+  if (record === 'session' && wholeDaysFor('traffic_type', condition)) {
     return sql`select coalesce(sum(attacks + scans), 0)::float8 as total from (${count({ condition, metrics: [] })}) t`;
   }
-  if (owner !== 'session' && !describes(condition, owner)) {
-    return sql`select coalesce(sum(${sql(`s.${owner}_count`)}), 0)::float8 as total
+  if (record !== 'session' && !describes(condition, record)) {
+    return sql`select coalesce(sum(${sql(`s.${record}_count`)}), 0)::float8 as total
       from sessions s where ${compile(condition, 'session')}`;
   }
-  return sql`select count(*)::float8 as total from ${withSessions(owner)} where ${compile(condition, owner)}`;
+  return sql`select count(*)::float8 as total from ${withSessions(record)} where ${compile(condition, record)}`;
 }

@@ -12,8 +12,8 @@ import { addCounts, type Row } from '../schema/tables.js';
 /** `days` holds the same by day, for the dimensions that are counted so or that feeds list. */
 type Difference = Row<'terms'> & { days: Row<'daily_counts'>[] | undefined };
 
-function fieldsOf<Rows>(owner: string): [field: keyof Rows & DimensionField, code: number][] {
-  const fields = DIMENSION_FIELDS.filter((field) => FIELDS[field].owner === owner);
+function fieldsOf<Rows>(record: string): [field: keyof Rows & DimensionField, code: number][] {
+  const fields = DIMENSION_FIELDS.filter((field) => FIELDS[field].record === record);
   return fields.map((field) => [field as keyof Rows & DimensionField, CODES[field]]);
 }
 

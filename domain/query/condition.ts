@@ -1,11 +1,16 @@
-import { FIELDS, type FieldName, type Owner } from './fields.js';
+import { FIELDS, type FieldName, type RecordKind } from './fields.js';
 import type { Value } from '../records.js';
 
 /** A test of one field. Values are spelled as they are stored, and times are seconds since 1970. */
 export type Test = { kind: 'test'; field: FieldName } & (
   | { operator: 'in'; values: Value[] }
   | { operator: '<' | '<=' | '>' | '>='; value: number }
-  | { operator: 'like'; pattern: string }
+  /** Days since 1970, in UTC. */
+  | { operator: 'onDays'; days: number[] }
+  | { operator: 'contains'; text: string }
+  | { operator: 'like'; pattern: string; ignoresCase: boolean }
+  /** Only in the rules of tags, which are evaluated in memory. */
+  | { operator: 'regex'; pattern: string }
   | { operator: 'within'; ranges: string[] }
 );
 
@@ -16,7 +21,9 @@ export type Condition =
   | { kind: 'or'; parts: Condition[] }
   | { kind: 'not'; part: Condition }
   /** One and the same record of the session satisfies `part`. Any `some` of its kind within is that record too. */
-  | { kind: 'some'; owner: Exclude<Owner, 'session'>; part: Condition };
+  | { kind: 'some'; record: Exclude<RecordKind, 'session'>; part: Condition }
+  /** `part` describes the session as it would on /sessions, whichever of its records is being listed. */
+  | { kind: 'session'; part: Condition };
 
 export const EVERYTHING: Condition = { kind: 'and', parts: [] };
 
@@ -35,20 +42,33 @@ export const not = (part: Condition): Condition => ({ kind: 'not', part });
 
 export const oneOf = (field: FieldName, values: Value[]): Test => ({ kind: 'test', field, operator: 'in', values });
 
-export function contains(field: FieldName, text: string): Test {
-  return { kind: 'test', field, operator: 'like', pattern: `%${text.replace(/[\\%_]/g, '\\$&')}%` };
+export const contains = (field: FieldName, text: string): Test => ({ kind: 'test', field, operator: 'contains', text });
+
+export const isEverything = (condition: Condition): boolean => partsOf(condition).length === 0;
+
+/** Sessions that began in these seconds, both inclusive. */
+export const between = (first: number, last: number): Condition =>
+  allOf([
+    { kind: 'test', field: 'timestamp', operator: '>=', value: first },
+    { kind: 'test', field: 'timestamp', operator: '<=', value: last },
+  ]);
+
+/** Every test of a condition, at any depth. */
+export function testsOf(condition: Condition): Test[] {
+  if (condition.kind === 'test') return [condition];
+  return 'parts' in condition ? condition.parts.flatMap(testsOf) : testsOf(condition.part);
 }
 
-/** All the tests hold, and those with the same owner describe one and the same record. */
+/** All the tests hold, and those of the same kind of record describe one and the same record. */
 export function sideBySide(tests: [FieldName, Condition][]): Condition {
-  const byOwner = new Map<Owner, Condition[]>();
+  const byKind = new Map<RecordKind, Condition[]>();
   for (const [field, test] of tests) {
-    const { owner } = FIELDS[field];
-    byOwner.set(owner, [...(byOwner.get(owner) ?? []), test]);
+    const { record } = FIELDS[field];
+    byKind.set(record, [...(byKind.get(record) ?? []), test]);
   }
   return allOf(
-    [...byOwner].map(([owner, parts]) =>
-      owner === 'session' ? allOf(parts) : { kind: 'some', owner, part: allOf(parts) },
+    [...byKind].map(([record, parts]) =>
+      record === 'session' ? allOf(parts) : { kind: 'some', record, part: allOf(parts) },
     ),
   );
 }

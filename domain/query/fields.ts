@@ -9,12 +9,12 @@ export type FactField =
   | 'forwarding_target';
 
 /** The kind of record that a field describes. */
-export type Owner = 'session' | 'attempt' | 'malware' | FactField;
+export type RecordKind = 'session' | 'attempt' | 'malware' | FactField;
 
 export type FieldType = 'integer' | 'decimal' | 'time' | 'address' | 'network' | 'text';
 
 export interface Field {
-  readonly owner: Owner;
+  readonly record: RecordKind;
   readonly type: FieldType;
   /** The largest value of an integer. */
   readonly max?: number;
@@ -31,42 +31,42 @@ const COUNTRY = { type: 'text', spelling: 'country' } as const;
 const LOWER_CASE = { type: 'text', spelling: 'lower' } as const;
 
 const TABLE = {
-  session_id: { owner: 'session', ...ID },
-  session: { owner: 'session', type: 'text' },
-  commands: { owner: 'session', type: 'text' },
-  dst_ip: { owner: 'session', type: 'address' },
-  dst_port: { owner: 'session', ...PORT },
-  dst_asn: { owner: 'session', ...ASN },
-  dst_country: { owner: 'session', ...COUNTRY },
-  duration: { owner: 'session', type: 'decimal' },
-  protocol: { owner: 'session', ...LOWER_CASE },
-  sensor: { owner: 'session', type: 'text' },
-  src_ip: { owner: 'session', type: 'address' },
-  src_port: { owner: 'session', ...PORT },
-  src_asn: { owner: 'session', ...ASN },
-  src_country: { owner: 'session', ...COUNTRY },
-  timestamp: { owner: 'session', type: 'time' },
-  traffic_type: { owner: 'session', ...LOWER_CASE, choices: ['attack', 'scan'] },
-  attempt_id: { owner: 'attempt', ...ID },
-  attempt_session: { owner: 'attempt', type: 'text' },
-  attempt_login: { owner: 'attempt', ...LOWER_CASE, choices: ['true', 'false'] },
-  attempt_credentials: { owner: 'attempt', type: 'text' },
-  attempt_username: { owner: 'attempt', type: 'text' },
-  attempt_password: { owner: 'attempt', type: 'text' },
-  malware_id: { owner: 'malware', ...ID },
-  malware_session: { owner: 'malware', type: 'text' },
-  malware_hash: { owner: 'malware', ...LOWER_CASE },
-  malware_site: { owner: 'malware', type: 'text' },
-  malware_type: { owner: 'malware', ...LOWER_CASE },
-  client_version: { owner: 'client_version', type: 'text' },
-  client_hassh: { owner: 'client_hassh', type: 'text' },
-  key_fingerprint: { owner: 'key_fingerprint', type: 'text' },
-  command_line: { owner: 'command_line', type: 'text' },
-  download_url: { owner: 'download_url', type: 'text' },
-  command_url: { owner: 'command_url', type: 'text' },
-  forwarding_target: { owner: 'forwarding_target', type: 'text' },
-  src_network: { owner: 'session', type: 'network' },
-  script_id: { owner: 'session', type: 'text' },
+  session_id: { record: 'session', ...ID },
+  session: { record: 'session', type: 'text' },
+  commands: { record: 'session', type: 'text' },
+  dst_ip: { record: 'session', type: 'address' },
+  dst_port: { record: 'session', ...PORT },
+  dst_asn: { record: 'session', ...ASN },
+  dst_country: { record: 'session', ...COUNTRY },
+  duration: { record: 'session', type: 'decimal' },
+  protocol: { record: 'session', ...LOWER_CASE },
+  sensor: { record: 'session', type: 'text' },
+  src_ip: { record: 'session', type: 'address' },
+  src_port: { record: 'session', ...PORT },
+  src_asn: { record: 'session', ...ASN },
+  src_country: { record: 'session', ...COUNTRY },
+  timestamp: { record: 'session', type: 'time' },
+  traffic_type: { record: 'session', ...LOWER_CASE, choices: ['attack', 'scan'] },
+  attempt_id: { record: 'attempt', ...ID },
+  attempt_session: { record: 'attempt', type: 'text' },
+  attempt_login: { record: 'attempt', ...LOWER_CASE, choices: ['true', 'false'] },
+  attempt_credentials: { record: 'attempt', type: 'text' },
+  attempt_username: { record: 'attempt', type: 'text' },
+  attempt_password: { record: 'attempt', type: 'text' },
+  malware_id: { record: 'malware', ...ID },
+  malware_session: { record: 'malware', type: 'text' },
+  malware_hash: { record: 'malware', ...LOWER_CASE },
+  malware_site: { record: 'malware', type: 'text' },
+  malware_type: { record: 'malware', ...LOWER_CASE },
+  client_version: { record: 'client_version', type: 'text' },
+  client_hassh: { record: 'client_hassh', type: 'text' },
+  key_fingerprint: { record: 'key_fingerprint', type: 'text' },
+  command_line: { record: 'command_line', type: 'text' },
+  download_url: { record: 'download_url', type: 'text' },
+  command_url: { record: 'command_url', type: 'text' },
+  forwarding_target: { record: 'forwarding_target', type: 'text' },
+  src_network: { record: 'session', type: 'network' },
+  script_id: { record: 'session', type: 'text' },
 } as const satisfies Record<string, Field>;
 
 export type FieldName = keyof typeof TABLE;

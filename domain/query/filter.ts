@@ -1,15 +1,19 @@
 import { allOf, anyOf, not, sideBySide, type Condition } from './condition.js';
 import { InputError } from '../errors.js';
 import { FIELD_NAMES, isFieldName, type FieldName } from './fields.js';
-import { applyOperator, equalsAny, limitList } from './operators.js';
+import { applyOperator, equalsAny, limitList, OPERATORS, type Operators } from './operators.js';
 import { cleanText, nearestName } from '../text.js';
 import { refuse } from './values.js';
 
 const MAX_FILTER_LEVELS = 8;
 const MAX_FILTER_CONDITIONS = 200;
 
-interface Parsing {
+export interface FilterContext {
   nowSeconds: number;
+  operators: Operators;
+}
+
+interface Parsing extends FilterContext {
   conditions: number;
 }
 
@@ -36,7 +40,12 @@ function parseField(field: FieldName, given: unknown, place: string, parsing: Pa
   return allOf(
     Object.entries(given).map(([operator, operand]) => {
       countCondition(parsing, place);
-      return applyOperator({ field, place: placeOf(place, operator), nowSeconds }, operator, operand);
+      return applyOperator(
+        parsing.operators,
+        { field, place: placeOf(place, operator), nowSeconds },
+        operator,
+        operand,
+      );
     }),
   );
 }
@@ -53,6 +62,8 @@ function parseObject(given: unknown, place: string, level: number, parsing: Pars
     const field = key.replaceAll('-', '_');
     if (key === '$not') {
       branches.push(not(parseObject(value, here, level + 1, parsing)));
+    } else if (key === '$session') {
+      branches.push({ kind: 'session', part: parseObject(value, here, level + 1, parsing) });
     } else if (key === '$and' || key === '$or') {
       const parts = limitList(value, here).map((part, at) => parseObject(part, `${here}[${at}]`, level + 1, parsing));
       if (parts.length === 0) countCondition(parsing, here);
@@ -60,7 +71,7 @@ function parseObject(given: unknown, place: string, level: number, parsing: Pars
     } else if (isFieldName(field)) {
       tests.push([field, parseField(field, value, here, parsing)]);
     } else {
-      const nearest = nearestName(field, [...FIELD_NAMES, '$and', '$or', '$not']);
+      const nearest = nearestName(field, [...FIELD_NAMES, '$and', '$or', '$not', '$session']);
       throw new InputError(`${here} is not a field. Did you mean ${nearest}?`);
     }
   }
@@ -83,6 +94,10 @@ function refuseRepeatedKeys(json: string): void {
   }
 }
 
+/** A filter that is already parsed from JSON or YAML. Mistakes are named from `place` on. */
+export const parseFilterObject = (given: unknown, place: string, context: FilterContext): Condition =>
+  parseObject(given, place, 1, { ...context, conditions: 0 });
+
 export function parseFilter(json: string, nowSeconds: number): Condition {
   let given: unknown;
   try {
@@ -91,5 +106,5 @@ export function parseFilter(json: string, nowSeconds: number): Condition {
     return refuse('filter', 'valid JSON, such as {"protocol": "ssh"}', json);
   }
   refuseRepeatedKeys(json);
-  return parseObject(given, 'filter', 1, { nowSeconds, conditions: 0 });
+  return parseFilterObject(given, 'filter', { nowSeconds, operators: OPERATORS });
 }

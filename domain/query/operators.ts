@@ -1,9 +1,12 @@
-import { allOf, anyOf, contains, not, oneOf, type Condition, type Test } from './condition.js';
+import { allOf, anyOf, between, contains, not, oneOf, type Condition, type Test } from './condition.js';
 import { InputError } from '../errors.js';
+import { SECONDS_A_DAY } from '../time.js';
 import { FIELDS, type FieldName, type FieldType } from './fields.js';
 import { parseRange, parseSpan, parseText, parseValue, refuse } from './values.js';
 
 const MAX_LIST_VALUES = 1000;
+/** A pattern can cost its length times the text's, and PostgreSQL cannot be interrupted within one text. */
+const MAX_PATTERN_LENGTH = 256;
 
 /** What an operator is applied to, and where in the request that was. */
 export interface Operand {
@@ -26,10 +29,17 @@ export function limitList(given: unknown, place: string): unknown[] {
   return given;
 }
 
+/** Each time names a second or a day, so any number of them makes at most two tests. */
+function duringAny({ field, place, nowSeconds }: Operand, times: unknown[]): Condition {
+  const spans = times.map((time) => parseSpan(time, nowSeconds, place));
+  if (spans.length === 1) return between(spans[0]!.first, spans[0]!.last);
+  const seconds = spans.filter(({ first, last }) => first === last).map(({ first }) => first);
+  const days = spans.filter(({ first, last }) => first < last).map(({ first }) => first / SECONDS_A_DAY);
+  return anyOf([oneOf(field, seconds), { kind: 'test', field, operator: 'onDays', days }]);
+}
+
 export function equalsAny(operand: Operand, values: unknown[]): Condition {
-  if (operand.field === 'timestamp') {
-    return anyOf(values.map((time) => allOf([compare(operand, '>=', time), compare(operand, '<=', time)])));
-  }
+  if (operand.field === 'timestamp') return duringAny(operand, values);
   return oneOf(
     operand.field,
     values.map((value) => parseValue(operand.field, value, operand.place)),
@@ -40,7 +50,7 @@ export function within({ field, place }: Operand, ranges: unknown[]): Test {
   return { kind: 'test', field, operator: 'within', ranges: ranges.map((range) => parseRange(range, place)) };
 }
 
-function between(operand: Operand, given: unknown): Condition {
+function inRange(operand: Operand, given: unknown): Condition {
   if (!Array.isArray(given) || given.length !== 2) return refuse(operand.place, 'a list of two values', given);
   const [low, high] = [compare(operand, '>=', given[0]), compare(operand, '<=', given[1])];
   if ('value' in low && 'value' in high && low.value > high.value) {
@@ -49,14 +59,18 @@ function between(operand: Operand, given: unknown): Condition {
   return allOf([low, high]);
 }
 
-function like({ field, place }: Operand, given: unknown): Test {
+function like({ field, place }: Operand, given: unknown, ignoresCase: boolean): Test {
   const pattern = parseText(given, place);
+  if (pattern.length > MAX_PATTERN_LENGTH) {
+    throw new InputError(`${place} takes at most ${MAX_PATTERN_LENGTH} characters; $instr takes a text of any length.`);
+  }
   if (pattern.replace(/\\[^]/g, '').endsWith('\\')) refuse(place, 'a pattern that ends in no lone backslash', given);
   // A NUL was cleaned to `\x00`, whose backslash is meant literally.
-  return { kind: 'test', field, operator: 'like', pattern: parseText(String(given).replaceAll('\0', '\\\0'), place) };
+  const escaped = parseText(String(given).replaceAll('\0', '\\\0'), place);
+  return { kind: 'test', field, operator: 'like', pattern: escaped, ignoresCase };
 }
 
-interface Operator {
+export interface Operator {
   /** Undefined for all. */
   types?: FieldType[];
   build(operand: Operand, given: unknown): Condition;
@@ -78,7 +92,10 @@ const $eq: Operator = { build: (operand, given) => equalsAny(operand, [given]) }
 const $in: Operator = { build: (operand, given) => equalsAny(operand, limitList(given, operand.place)) };
 const $instr: Operator = { types: TEXT, build: ({ field, place }, given) => contains(field, parseText(given, place)) };
 
-const OPERATORS: Record<string, Operator> = {
+export type Operators = Readonly<Record<string, Operator>>;
+
+/** The operators of `filter`. */
+export const OPERATORS: Operators = {
   $eq,
   $ne: opposite($eq),
   $in,
@@ -87,21 +104,22 @@ const OPERATORS: Record<string, Operator> = {
   $lte: ordering('<='),
   $gt: ordering('>'),
   $gte: ordering('>='),
-  $between: { types: ORDERED, build: between },
+  $between: { types: ORDERED, build: inRange },
   $instr,
   $ninstr: opposite($instr),
-  $like: { types: TEXT, build: like },
+  $like: { types: TEXT, build: (operand, given) => like(operand, given, false) },
+  $ilike: { types: TEXT, build: (operand, given) => like(operand, given, true) },
   $cidr: {
     types: ['address', 'network'],
     build: (operand, given) => within(operand, limitList([given].flat(), operand.place)),
   },
 };
 
-export function applyOperator(operand: Operand, name: string, given: unknown): Condition {
+export function applyOperator(operators: Operators, operand: Operand, name: string, given: unknown): Condition {
   const { type } = FIELDS[operand.field];
-  const usable = Object.keys(OPERATORS).filter((one) => OPERATORS[one]!.types?.includes(type) ?? true);
+  const usable = Object.keys(operators).filter((one) => operators[one]!.types?.includes(type) ?? true);
   if (!usable.includes(name)) {
     throw new InputError(`${operand.place} is not an operator for ${operand.field}, which takes ${usable.join(', ')}.`);
   }
-  return OPERATORS[name]!.build(operand, given);
+  return operators[name]!.build(operand, given);
 }

@@ -1,13 +1,14 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import fastifyPlugin from 'fastify-plugin';
 import type { Database } from '../../db/engine/database.js';
+import { unrestricted, type Caller } from '../../domain/caller.js';
 import { sendError } from './errors.js';
 import { openKeyRing } from './key-ring.js';
 
 declare module 'fastify' {
   interface FastifyRequest {
-    /** Empty until a key is accepted. */
-    keyName: string;
+    /** Set once a key is accepted. */
+    caller: Caller;
   }
 }
 
@@ -31,11 +32,12 @@ export const auth = fastifyPlugin<{ database: Database }>(async (app, { database
   app.addHook('onClose', async () => keys.close());
 
   function admit(request: FastifyRequest, key: string): boolean {
-    request.keyName = keys.nameOf(key) ?? '';
-    return request.keyName !== '';
+    const name = keys.nameOf(key);
+    if (name !== undefined) request.caller = unrestricted(name);
+    return name !== undefined;
   }
 
-  app.decorateRequest('keyName', '');
+  app.decorateRequest('caller');
   app.addHook('onRequest', (request, reply, done) => {
     if (request.access.budget === undefined) return done();
     const key = presentedKey(request);

@@ -22,14 +22,14 @@ function whenClientLeaves(response: ServerResponse): AbortSignal {
   return controller.signal;
 }
 
-export const sql = fastifyPlugin<{ database: Database; timeoutSeconds: number }>(async (app, options) => {
-  const readers = createReaders(options.database, options);
+export const sql = fastifyPlugin<{ database: Database; queryTimeoutSeconds: number }>(async (app, options) => {
+  const readers = createReaders(options.database, { timeoutSeconds: options.queryTimeoutSeconds });
   app.decorate('readers', readers);
   app.decorateRequest('reader');
   app.addHook('onRequest', (request: FastifyRequest, reply, done) => {
     // Most requests are cheap, and never ask for the signal.
     let signal: AbortSignal | undefined;
-    request.reader = readers.forRequest(request.keyName, () => (signal ??= whenClientLeaves(reply.raw)));
+    request.reader = readers.forRequest(request.caller?.name, () => (signal ??= whenClientLeaves(reply.raw)));
     done();
   });
 });

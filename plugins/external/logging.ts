@@ -22,9 +22,9 @@ export function createLog(level: string): Log {
 
 /** Written out here, since through pino it cost as much as all the rest of a small request. */
 function lineOf({ request, raw, elapsedTime }: FastifyReply): string {
-  const { id, keyName, ip = '', method, originalUrl } = request;
+  const { id, caller, ip = '', method, originalUrl } = request;
   const url = JSON.stringify(withoutKeys(originalUrl).slice(0, MAX_URL_LENGTH));
-  const asked = `"key":${JSON.stringify(keyName)},"client":${JSON.stringify(ip)},"method":"${method}","url":${url}`;
+  const asked = `"key":${JSON.stringify(caller?.name ?? '')},"client":${JSON.stringify(ip)},"method":"${method}","url":${url}`;
   const answered = `"status":${raw.headersSent ? raw.statusCode : null},"ms":${Math.round(elapsedTime)}`;
   const message = raw.writableFinished ? 'answered' : 'cut short';
   return `{"level":30,"time":${Date.now()},"reqId":"${id}",${asked},${answered},"msg":"${message}"}\n`;

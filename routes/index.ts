@@ -1,0 +1,23 @@
+import { docs } from './docs.js';
+import { explorer } from './explorer.js';
+import { changes } from './changes.js';
+import { dimensions } from './dimensions.js';
+import { exportsOfRecords } from './exports.js';
+import { feeds } from './feeds.js';
+import { records } from './records.js';
+import { service } from './service.js';
+import { timeline } from './timeline.js';
+import { trends } from './trends.js';
+
+export const ROUTES = [
+  service,
+  records,
+  timeline,
+  dimensions,
+  trends,
+  exportsOfRecords,
+  changes,
+  feeds,
+  docs,
+  explorer,
+];
