@@ -1,6 +1,6 @@
 import type { CowrieEvent } from '../domain/session/event.js';
 import { cleanText } from '../domain/text.js';
-import { parseTimestamp } from './timestamp.js';
+import { parseTimestamp, precisionOf } from './timestamp.js';
 
 type JsonObject = Record<string, unknown>;
 
@@ -92,5 +92,8 @@ export function toEvent(value: unknown, isClean: boolean = false): CowrieEvent |
   const time = typeof logged.timestamp === 'string' ? parseTimestamp(logged.timestamp) : undefined;
   if (time === undefined) return 'no valid timestamp (ISO 8601, 1970 to 2199)';
   const fields = ownFields(logged, isClean);
-  return fields === undefined ? TOO_DEEP : { sensor, session, time, eventid, fields };
+  if (fields === undefined) return TOO_DEEP;
+  const namesSensor = nameIn(logged.sensor) !== '';
+  const precision = precisionOf(logged.timestamp as string);
+  return { sensor, namesSensor, session, time, precision, eventid, fields, format: 'json', occurrence: 0 };
 }

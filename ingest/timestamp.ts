@@ -1,3 +1,5 @@
+import type { TimePrecision } from '../domain/session/event.js';
+
 const TIMESTAMP = /^\d{4}-\d\d-\d\d[Tt ]\d\d:\d\d:\d\d(?:[.,](\d+))? ?(?:[Zz]|UTC|([+-])(\d\d)(?::?([0-5]\d))?)?$/;
 const END_OF_2199 = Date.UTC(2200, 0, 1);
 
@@ -23,4 +25,10 @@ export function parseTimestamp(text: string): number | undefined {
   const milliseconds = Date.UTC(year, month - 1, day, hour, minute - offset, second);
   if (Math.abs(offset) >= 24 * 60 || milliseconds < 0 || milliseconds >= END_OF_2199) return undefined;
   return milliseconds * 1000 + Number(fraction.length === 6 ? fraction : fraction.slice(0, 6).padEnd(6, '0'));
+}
+
+/** The step of a valid time, by the digits that it has after the second. */
+export function precisionOf(text: string): TimePrecision {
+  if (text[19] !== '.' && text[19] !== ',') return 1_000_000;
+  return /^\d{4}/.test(text.slice(20, 24)) ? 1 : 1000;
 }

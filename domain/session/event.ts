@@ -1,17 +1,43 @@
-/** One Cowrie event. All its text is clean (see `cleanText`), at any depth and in keys too. */
+/** Where two copies of an event conflict, the one whose format comes first here is right. */
+export const EVENT_FORMATS = ['json', 'csv', 'text'] as const;
+export type EventFormat = (typeof EVENT_FORMATS)[number];
+
+/** The step of a logged time, in microseconds. A coarser time was cut or rounded from the true one. */
+export type TimePrecision = 1 | 1000 | 1_000_000;
+
+export const HONEYPOTS = ['cowrie', 'heralding'] as const;
+export type Honeypot = (typeof HONEYPOTS)[number];
+
+/** The sensor of an event whose log names none. */
+export const UNKNOWN_SENSOR = 'unknown';
+
+/** One event, as read from a log. All its text is clean (see `cleanText`), at any depth and in keys too. */
 export interface CowrieEvent {
-  /** As logged; `unknown` where the log names none. */
+  /** As logged, or `UNKNOWN_SENSOR`. */
   sensor: string;
+  namesSensor: boolean;
   session: string;
   /** Microseconds since 1970, UTC. */
   time: number;
+  precision: TimePrecision;
+  /** The honeypot, a dot and the kind: `cowrie.login.failed`. */
   eventid: string;
   /**
    * The event's own fields: all but the four above, `message`, `uuid`, `time`, `isError` and what log shippers add.
    * `system` is cut down to the protocol that it tells, `ssh` or `telnet`, and left out where it tells none.
    */
   fields: Record<string, unknown>;
+  format: EventFormat;
+  /**
+   * How many earlier events of the same file agree with this one in session, time, kind and `IDENTIFYING_FIELDS`.
+   * They are separate events, which a coarse time made look alike. Always 0 where the time has microseconds,
+   * except among the attempts of one record.
+   */
+  occurrence: number;
 }
+
+/** Two events of one session, time and kind are one where they agree in those of these fields that both have. */
+export const IDENTIFYING_FIELDS = ['username', 'password', 'fingerprint', 'input', 'shasum', 'url', 'data', 'name'];
 
 /** An event as its session keeps it. */
 export interface StoredEvent extends Pick<CowrieEvent, 'time' | 'eventid' | 'fields'> {
@@ -21,23 +47,60 @@ export interface StoredEvent extends Pick<CowrieEvent, 'time' | 'eventid' | 'fie
   recordId: number | undefined;
 }
 
-export const isConnect = (event: { eventid: string }): boolean => event.eventid === 'cowrie.session.connect';
+const MAX_REMEMBERED_KINDS = 1000;
+/** Logs have few kinds and many events, and a remembered string compares faster than a fresh slice. */
+const kinds = new Map<string, string>();
+
+/** `login.failed` for `cowrie.login.failed` and for `heralding.login.failed`. */
+export function kindOf(eventid: string): string {
+  let kind = kinds.get(eventid);
+  if (kind !== undefined) return kind;
+  kind = eventid.slice(eventid.indexOf('.') + 1);
+  if (kinds.size < MAX_REMEMBERED_KINDS) kinds.set(eventid, kind);
+  return kind;
+}
+
+export const honeypotOf = (eventid: string): Honeypot => (eventid.startsWith('heralding.') ? 'heralding' : 'cowrie');
+
+export const isConnect = (event: { eventid: string }): boolean => kindOf(event.eventid) === 'session.connect';
 
 /** The addresses in such an event are the attacker's choice, not those of the connection. */
-export const hasChosenAddresses = (eventid: string): boolean =>
-  eventid.startsWith('cowrie.direct-tcpip.') || eventid === 'cowrie.reversedns.forward';
+export function hasChosenAddresses(eventid: string): boolean {
+  const kind = kindOf(eventid);
+  return kind.startsWith('direct-tcpip.') || kind === 'reversedns.forward';
+}
 
 /** Such an event tells where the machines behind the honeypot are. */
-export const isProxyEvent = (eventid: string): boolean => eventid.startsWith('cowrie.proxy.');
+export const isProxyEvent = (eventid: string): boolean => kindOf(eventid).startsWith('proxy.');
 
 /** The kind of record that an event is, if any. */
 export function recordKindOf({
   eventid,
   fields,
 }: Pick<CowrieEvent, 'eventid' | 'fields'>): 'attempt' | 'malware' | undefined {
-  if (eventid === 'cowrie.login.failed' || eventid === 'cowrie.login.success') return 'attempt';
-  if (eventid !== 'cowrie.session.file_download' && eventid !== 'cowrie.session.file_upload') return undefined;
+  const kind = kindOf(eventid);
+  if (kind === 'login.failed' || kind === 'login.success') return 'attempt';
+  if (kind !== 'session.file_download' && kind !== 'session.file_upload') return undefined;
   return typeof fields.shasum === 'string' && /^[0-9a-f]{64}$/i.test(fields.shasum) ? 'malware' : undefined;
+}
+
+const SHIPPERS_NAME =
+  /^(?:@|t-pot_|geoip|(?:ip_rep|path|tags|src_host|_id|_index|_score|_type|_ignored)$|(?:host|agent|ecs|event|log|source|headers|geo|input\.type)(?:\.|$))/;
+
+/** Log shippers add fields of these names, also flattened as `agent.name`. They describe the operator's machines. */
+export const isShippersName = (name: string): boolean => SHIPPERS_NAME.test(name);
+
+/** Cowrie has a `type` and an `input` of its own, so only the value tells that a shipper wrote them. */
+export function isShippersValue(name: string, value: unknown): boolean {
+  if (name === 'type') return typeof value === 'string' && /cowrie|^heralding$/i.test(value);
+  return name === 'input' && typeof value === 'object' && !Array.isArray(value);
+}
+
+/** The fields that the honeypot itself wrote; the same object where there are no others. */
+export function withoutShippersFields(fields: Record<string, unknown>): Record<string, unknown> {
+  const isOwn = (name: string): boolean => !isShippersName(name) && !isShippersValue(name, fields[name]);
+  if (Object.keys(fields).every(isOwn)) return fields;
+  return Object.fromEntries(Object.entries(fields).filter(([name]) => isOwn(name)));
 }
 
 /** A field as text. Log shippers turn a password such as 123456 into a number. */

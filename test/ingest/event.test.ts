@@ -31,6 +31,10 @@ t.test('an event keeps its own fields, and loses what shippers add', async (t) =
   const logged = { ...base, ...shipped, type: 'Cowrie', message: 'm', uuid: 'u', time: 1, isError: 0, dest_port: 22 };
   t.strictSame(toEvent({ _source: { ...logged, dest_ip: '192.0.2.1', system: 'CowrieTelnetTransport,1' } }), {
     sensor: 'unknown',
+    namesSensor: false,
+    precision: 1,
+    format: 'json',
+    occurrence: 0,
     session: 's1',
     time: Date.UTC(2026, 0, 2, 3, 4, 5) * 1000 + 678_901,
     eventid: 'cowrie.x',
