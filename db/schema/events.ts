@@ -9,7 +9,10 @@ interface PackRow {
   events: string;
 }
 
-/** The events of the rows of `packs p` that satisfy a condition, in time order, by session id. */
+/**
+ * The events of the rows of `packs p` that satisfy a condition, in time order, by session id. It holds them all at
+ * once: ask `storedBytes` first, or use `streamEvents`.
+ */
 export async function loadEvents(run: Run, condition: Fragment): Promise<Map<number, StoredEvent[]>> {
   const packs = await run<PackRow>(sql`
     select p.session_id::float8, p.last_time::float8, p.payloads::text[], p.events
@@ -31,3 +34,12 @@ export async function loadEvents(run: Run, condition: Fragment): Promise<Map<num
 }
 
 export const ofSessions = (ids: number[]): Fragment => sql`p.session_id = any(${ids}::int8[])`;
+
+/** The size of each session's events as stored, where a payload counts once for each pack that has it. Reads no text. */
+export async function storedBytes(run: Run, ids: number[]): Promise<Map<number, number>> {
+  const rows = await run<{ id: number; bytes: number }>(sql`
+    select p.session_id::float8 as id, sum(octet_length(p.events) + coalesce(
+      (select sum(octet_length(fields)) from payloads where hash = any(p.payloads)), 0))::float8 as bytes
+    from packs p where ${ofSessions(ids)} group by p.session_id`);
+  return new Map(rows.map(({ id, bytes }) => [id, bytes]));
+}

@@ -1,29 +1,127 @@
-import { hasChosenAddresses, isProxyEvent, type StoredEvent } from './event.js';
-import type { Hide } from '../sensors/hiding.js';
+// An event as it is served: with nothing that gives away the honeypot or the operator's other machines.
+import { normalizeAddress } from '../address.js';
 import type { SessionFields, TimelineEvent } from '../records.js';
+import type { Hide } from '../sensors/hiding.js';
 import { isoMicroseconds } from '../time.js';
+import {
+  hasChosenAddresses,
+  isConnect,
+  isProxyEvent,
+  kindOf,
+  textOf,
+  withoutShippersFields,
+  type StoredEvent,
+} from './event.js';
+import { safeFields } from './safe-fields.js';
 
-const NAMES_A_MACHINE = /(^|_)(ip|port|host|hostname|addr|address)$/;
+type Fields = StoredEvent['fields'];
 
+/** What a session's other events tell about how to serve one of them. */
+export interface SessionSecrets {
+  /** The sensor's address and port, as logged. */
+  logged?: { address: unknown; port: unknown };
+  /** Whether a hidden address is in what the attacker typed. */
+  hasHiddenInput?: boolean;
+}
+
+export interface TimelineView {
+  /** The session's published target. */
+  target: Pick<SessionFields, 'dst_ip' | 'dst_port'>;
+  secrets: SessionSecrets;
+  hide: Hide | undefined;
+  seesPayloads: boolean;
+}
+
+const MAY_NAME_A_MACHINE = /(^|_)(ip|port|host|hostname|addr|address|error|exception|reason)$/;
 const IPV4 = /\d\.\d{1,3}\.\d{1,3}\.\d/;
 const IPV6 = /::[\da-f]|[\da-f]::|(?::[\da-f]{1,4}){7}/i;
 
 const holdsAddress = (value: unknown): boolean => [IPV4, IPV6].some((address) => address.test(JSON.stringify(value)));
 
-/** An event as it is served: with the session's published target, and nothing that gives the honeypot away. */
-export function publishEvent(
-  { time, eventid, fields: logged }: StoredEvent,
-  target: Pick<SessionFields, 'dst_ip' | 'dst_port'>,
-  hide: Hide | undefined,
-): TimelineEvent {
-  const { system, ...own } = logged;
-  let fields = own;
+const isForwardedFingerprint = (kind: string): boolean => kind.startsWith('direct-tcpip.ja4');
+
+const isRecording = (kind: string): boolean => kind.startsWith('log.');
+
+const isChangedBy = (hide: Hide, value: unknown): boolean => hide(textOf(value)) !== textOf(value);
+
+/** Whether serving such an event depends on its session's secrets. */
+export function needsSecrets(eventid: string, hide: Hide | undefined): boolean {
+  const kind = kindOf(eventid);
+  return isForwardedFingerprint(kind) || (hide !== undefined && isRecording(kind));
+}
+
+/** Whether `noteSecrets` can learn from such an event. */
+export const tellsSecrets = (eventid: string): boolean => !hasChosenAddresses(eventid) && !isProxyEvent(eventid);
+
+/** Takes a session's events in time order. */
+export function noteSecrets(secrets: SessionSecrets, event: StoredEvent, hide: Hide | undefined): void {
+  if (!tellsSecrets(event.eventid)) return;
+  const { dst_ip, dst_port, input } = event.fields;
+  if (dst_ip && (isConnect(event) || !secrets.logged)) secrets.logged = { address: dst_ip, port: dst_port };
+  if (hide && input) secrets.hasHiddenInput ||= isChangedBy(hide, input);
+}
+
+function isLoggedTarget({ dst_ip, dst_port }: Fields, { logged }: SessionSecrets): boolean {
+  // With nothing to compare it with, it may be the sensor's.
+  if (!logged) return true;
+  const spelling = (address: unknown): string => normalizeAddress(textOf(address)) ?? textOf(address);
+  return spelling(dst_ip) === spelling(logged.address) && textOf(dst_port) === textOf(logged.port ?? dst_port);
+}
+
+/** Paths on the sensor can name the operator's account. */
+function keepFileName(fields: Fields, name: string): void {
+  if (!(name in fields)) return;
+  const path = textOf(fields[name]);
+  fields[name] = path.slice(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
+}
+
+function withoutOperatorsMachines({ eventid, fields: logged }: StoredEvent, { target, secrets }: TimelineView): Fields {
+  // `new_ip` and `new_port` are where the operator's settings sent a forwarded connection.
+  const { system, new_ip, new_port, ...fields } = withoutShippersFields(logged);
+  keepFileName(fields, 'outfile');
+  keepFileName(fields, 'ttylog');
   if (isProxyEvent(eventid)) {
-    const kept = Object.entries(own).filter(([name, value]) => !NAMES_A_MACHINE.test(name) && !holdsAddress(value));
-    fields = Object.fromEntries(kept);
-  } else if (!hasChosenAddresses(eventid)) {
+    const kept = Object.entries(fields).filter(
+      ([name, value]) => !MAY_NAME_A_MACHINE.test(name) && !holdsAddress(value),
+    );
+    return Object.fromEntries(kept);
+  }
+  // In proxy mode a forwarded fingerprint has the connection's own target, not the one that the attacker chose.
+  if (!hasChosenAddresses(eventid) || (isForwardedFingerprint(kindOf(eventid)) && isLoggedTarget(fields, secrets))) {
     if ('dst_ip' in fields) fields.dst_ip = target.dst_ip;
     if ('dst_port' in fields) fields.dst_port = target.dst_port;
   }
-  return { time: isoMicroseconds(time), eventid, fields: hide ? hide(fields) : fields };
+  return fields;
 }
+
+/** A recording is named by the hash of what was typed, so 2³² guesses would find an address in a known command. */
+export function withoutHashOfCommands(eventid: string, fields: Fields): Fields {
+  if (!isRecording(kindOf(eventid))) return fields;
+  const { shasum, ttylog, ...rest } = fields;
+  return rest;
+}
+
+/** The name that reverse DNS gave for an address, which a lookup turns back into the address. */
+export function withoutHostName({ ptr, ...rest }: Fields): Fields {
+  return rest;
+}
+
+export function serveEvent(event: StoredEvent, view: TimelineView): TimelineEvent {
+  const { time, eventid, fields: logged } = event;
+  const { hide, secrets, seesPayloads } = view;
+  let fields = withoutOperatorsMachines(event, view);
+  if (!seesPayloads) fields = safeFields(eventid, fields);
+  if (hide) {
+    if (secrets.hasHiddenInput) fields = withoutHashOfCommands(eventid, fields);
+    const resolved = hasChosenAddresses(eventid) ? logged.dst_ip : logged.src_ip;
+    if ('ptr' in fields && (!resolved || isChangedBy(hide, resolved))) fields = withoutHostName(fields);
+    fields = hide(fields);
+  }
+  return { time: isoMicroseconds(time), eventid, fields };
+}
+
+export const publishEvent = (
+  event: StoredEvent,
+  target: TimelineView['target'],
+  hide: Hide | undefined,
+): TimelineEvent => serveEvent(event, { target, secrets: {}, hide, seesPayloads: true });

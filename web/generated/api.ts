@@ -1585,6 +1585,7 @@ export interface components {
                     text: string;
                     url: string;
                 }[];
+                unfinished?: string[];
             };
         };
         AttemptCredential: {

@@ -55,3 +55,9 @@ components:
                 properties:
                   text: { type: string, examples: [IP Geolocation by DB-IP] }
                   url: { type: string, examples: ['https://db-ip.com'] }
+            unfinished:
+              type: array
+              description: >-
+                The background work that is under way: `upgrade`, `sensor-settings`, `hiding`, `tags`, `prune`,
+                `locations`, `repair`, `import` or `column-store`. A request that needs an unfinished part gets a 503.
+              items: { type: string, examples: [import] }

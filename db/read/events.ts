@@ -1,0 +1,138 @@
+// Events as they are served. The caller has chosen the sessions, under the key's scope.
+import type { ExportedEvent, SessionFields, TimelineEvent } from '../../domain/records.js';
+import { hiderOf, type Settings } from '../../domain/sensors/settings.js';
+import type { Hide } from '../../domain/sensors/hiding.js';
+import {
+  needsSecrets,
+  noteSecrets,
+  serveEvent,
+  tellsSecrets,
+  type SessionSecrets,
+} from '../../domain/session/timeline.js';
+import {
+  countStoredEvents,
+  prunedMeanwhile,
+  streamEvents,
+  type EventSelection,
+  type InTurn,
+  type SessionEvent,
+} from '../schema/events-stream.js';
+import { sql } from '../sql.js';
+
+export type { InTurn };
+
+export interface EventFilter {
+  /** Events that were added after this version of the store are left out. */
+  version: number;
+  /** Only the events with one of these eventids. */
+  eventTypes?: readonly string[];
+}
+
+export interface EventView {
+  seesPayloads: boolean;
+}
+
+type SessionRow = Pick<SessionFields, 'session_id' | 'session' | 'dst_ip' | 'dst_port'> & { event_count: number };
+
+const SESSIONS_A_READ = 500;
+
+function* slices(ids: number[]): Iterable<number[]> {
+  for (let at = 0; at < ids.length; at += SESSIONS_A_READ) yield ids.slice(at, at + SESSIONS_A_READ);
+}
+
+function selectionOf({ version, eventTypes }: EventFilter): EventSelection {
+  const types = eventTypes && new Set(eventTypes);
+  return { version, hasType: types && ((eventid) => types.has(eventid)) };
+}
+
+/** Reads one batch ahead, so that the database works while the last one is sent. */
+async function* readAhead<Batch>(batches: AsyncIterable<Batch>): AsyncIterable<Batch> {
+  const iterator = batches[Symbol.asyncIterator]();
+  for (let next = await iterator.next(); !next.done;) {
+    const pending = iterator.next();
+    // The consumer may leave before this is awaited.
+    pending.catch(() => undefined);
+    yield next.value;
+    next = await pending;
+  }
+}
+
+/** Adds to `known` the secrets that a batch needs: from the batch if it holds the whole session, else from the store. */
+async function learnSecrets(
+  inTurn: InTurn,
+  batch: SessionEvent[],
+  sessions: Map<number, SessionRow>,
+  hide: Hide | undefined,
+  known: Map<number, SessionSecrets>,
+): Promise<void> {
+  const unseen = new Map<number, number>();
+  for (const { sessionId, event } of batch) {
+    if (known.has(sessionId) || !needsSecrets(event.eventid, hide)) continue;
+    known.set(sessionId, {});
+    unseen.set(sessionId, sessions.get(sessionId)!.event_count);
+  }
+  if (unseen.size === 0) return;
+  for (const { sessionId } of batch) if (unseen.has(sessionId)) unseen.set(sessionId, unseen.get(sessionId)! - 1);
+  const note = ({ sessionId, event }: SessionEvent): void => noteSecrets(known.get(sessionId)!, event, hide);
+  batch.filter(({ sessionId }) => unseen.get(sessionId) === 0).forEach(note);
+  const partial = [...unseen].flatMap(([id, count]) => (count === 0 ? [] : [id]));
+  for await (const events of streamEvents(inTurn, partial, { hasType: tellsSecrets })) events.forEach(note);
+}
+
+async function* serve(
+  inTurn: InTurn,
+  sessionIds: number[],
+  selection: EventSelection,
+  { seesPayloads }: EventView,
+): AsyncIterable<ExportedEvent[]> {
+  for (const ids of slices(sessionIds)) {
+    const [rows, [store]] = await inTurn((run) =>
+      Promise.all([
+        run<SessionRow>(sql`
+          select id::float8 as session_id, session, dst_ip, dst_port, event_count
+          from sessions where id = any(${ids}::int8[])`),
+        run<{ settings: Settings; version: number }>(sql`select settings, version::float8 from store`),
+      ]),
+    );
+    if (rows.length < ids.length) throw prunedMeanwhile();
+    const sessions = new Map(rows.map((row) => [row.session_id, row]));
+    const hide = hiderOf(store!.settings);
+    const secrets = new Map<number, SessionSecrets>();
+    for await (const batch of streamEvents(inTurn, ids, { version: store!.version, ...selection })) {
+      await learnSecrets(inTurn, batch, sessions, hide, secrets);
+      yield batch.map(({ sessionId, event }) => {
+        const target = sessions.get(sessionId)!;
+        const view = { target, secrets: secrets.get(sessionId) ?? {}, hide, seesPayloads };
+        return { session_id: sessionId, session: target.session, ...serveEvent(event, view) };
+      });
+    }
+  }
+}
+
+/** One page of a session's events, in small batches. */
+export async function* timelineOf(
+  inTurn: InTurn,
+  sessionId: number,
+  page: { limit: number; offset: number },
+  view: EventView,
+): AsyncIterable<TimelineEvent[]> {
+  for await (const batch of serve(inTurn, [sessionId], { page }, view)) {
+    yield batch.map(({ time, eventid, fields }) => ({ time, eventid, fields }));
+  }
+}
+
+/** The events of sessions whose ids rise, in small batches. */
+export function eventsOf(
+  inTurn: InTurn,
+  sessionIds: number[],
+  options: EventFilter & EventView,
+): AsyncIterable<ExportedEvent[]> {
+  return readAhead(serve(inTurn, sessionIds, selectionOf(options), options));
+}
+
+/** How many events `eventsOf` gives. */
+export async function countEvents(inTurn: InTurn, sessionIds: number[], filter: EventFilter): Promise<number> {
+  let count = 0;
+  for (const ids of slices(sessionIds)) count += await countStoredEvents(inTurn, ids, selectionOf(filter));
+  return count;
+}
