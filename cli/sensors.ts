@@ -1,4 +1,4 @@
-import { listSensors, setSensor } from '../db/admin/sensors.js';
+import { listSensors, setSensor, type ListedSensor } from '../db/admin/sensors.js';
 import { normalizeAddress } from '../domain/address.js';
 import { countryName, findCountry } from '../domain/countries.js';
 import { InputError } from '../domain/errors.js';
@@ -7,6 +7,7 @@ import { cleanText, quoted } from '../domain/text.js';
 import { noOperands, oneOperand, parseFlags, flagValue } from './arguments.js';
 import { byAction, type Command, withDatabase } from './command.js';
 import type { Config } from './config.js';
+import { suggestHiding } from './exposed-addresses.js';
 import { finishRepublishing } from './republish.js';
 import { integerIn } from './settings.js';
 import { counted, print, printTable, warn } from './terminal.js';
@@ -62,9 +63,7 @@ async function set(args: string[], config: Config): Promise<void> {
   });
 }
 
-async function list(args: string[], config: Config): Promise<void> {
-  noOperands(parseFlags(args, {}).positionals);
-  const sensors = await withDatabase(config, listSensors);
+function printSensors(sensors: ListedSensor[]): void {
   if (sensors.length === 0) return warn('There are no sensors yet: import a log first.');
   const rows = sensors.map(({ name, sessions, address, ports, country, asn, hidden, loggedAs }) => {
     const mappings = Object.entries(ports).map((pair) => pair.join('='));
@@ -72,6 +71,14 @@ async function list(args: string[], config: Config): Promise<void> {
     return cells.map((cell) => String(cell ?? '') || '-');
   });
   printTable([['NAME', 'SESSIONS', 'ADDRESS', 'PORTS', 'COUNTRY', 'ASN', 'HIDDEN', 'LOGGED AS'], ...rows]);
+}
+
+async function list(args: string[], config: Config): Promise<void> {
+  noOperands(parseFlags(args, {}).positionals);
+  await withDatabase(config, async (database) => {
+    printSensors(await listSensors(database));
+    await suggestHiding(database, Infinity);
+  });
 }
 
 export const sensorsCommand: Command = {
