@@ -14,7 +14,9 @@ export async function suggestHiding(database: Database, mostSessions: number = R
   const exposed = await findExposedAddresses(database, mostSessions);
   for (const { address, sensor } of exposed.slice(0, MOST_SUGGESTIONS)) {
     const command = `unwanted-traffic sensors set ${shellWord(sensor)} --hide ${address}`;
-    warn(`Many sources sent ${address} in a banner or a password, so it may be the sensor's own. To hide it: ${command}`);
+    warn(
+      `Many sources sent ${address} in a banner or a password, so it may be the sensor's own. To hide it: ${command}`,
+    );
   }
   if (exposed.length > MOST_SUGGESTIONS) warn(`There are ${exposed.length - MOST_SUGGESTIONS} more such addresses.`);
 }

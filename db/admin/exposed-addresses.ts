@@ -44,7 +44,12 @@ async function readCandidates(run: Run): Promise<Map<string, string[]>> {
 }
 
 /** A few of the sources that sent each text to each sensor, among the sessions with ids in a range. */
-function readSenders(run: Run, texts: string[], after: number, last: number): Promise<{ text: string; sensor: string; sources: string[] }[]> {
+function readSenders(
+  run: Run,
+  texts: string[],
+  after: number,
+  last: number,
+): Promise<{ text: string; sensor: string; sources: string[] }[]> {
   const inRange = sql`session_id > ${after}::int8 and session_id <= ${last}::int8`;
   return run(sql`
     select text, ${valueOfKey('sensor', sql`s.sensor`)} as sensor,

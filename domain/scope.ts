@@ -1,0 +1,43 @@
+// A key's scope is a `filter` on /sessions, kept as the operator wrote it.
+import { isDeepStrictEqual } from 'node:util';
+import { InputError } from './errors.js';
+import { testsOf, type Condition, type Test } from './query/condition.js';
+import { parseFilter } from './query/filter.js';
+
+const MAX_SCOPE_LENGTH = 64 * 1024;
+
+/** Refuses what would change the scope's meaning with time, or with the rules of tags. */
+export function parseScope(filter: string): Condition {
+  if (filter.length > MAX_SCOPE_LENGTH) throw new InputError(`A scope takes at most ${MAX_SCOPE_LENGTH} characters.`);
+  const now = Date.now() / 1000;
+  const scope = parseFilter(filter, now);
+  if (!isDeepStrictEqual(scope, parseFilter(filter, now + 1))) {
+    throw new InputError('A scope cannot use an age such as -7d, which moves with time: give a date.');
+  }
+  const tagged = testsOf(scope).find(({ field }) => field === 'tag' || field === 'technique');
+  if (tagged) throw new InputError(`A scope cannot use ${tagged.field}: a change to the rules of tags would widen it.`);
+  return scope;
+}
+
+function likePattern(pattern: string, ignoresCase: boolean): RegExp {
+  const literal = (character: string): string => `\\u{${character.codePointAt(0)!.toString(16)}}`;
+  const source = pattern.replace(/\\(.)|%+|./gsu, (token, escaped?: string) =>
+    token.startsWith('%') ? '.*' : token === '_' ? '.' : literal(escaped ?? token),
+  );
+  return new RegExp(`^${source}$`, ignoresCase ? 'isu' : 'su');
+}
+
+function matches(test: Test, name: string): boolean {
+  if (test.operator === 'contains') return name.includes(test.text);
+  if (test.operator === 'like') return likePattern(test.pattern, test.ignoresCase).test(name);
+  return test.operator === 'in' && test.values.includes(name);
+}
+
+/** Whether a scope names either name outright, or has a pattern that only one of them matches. */
+export function isAffectedByRename(scope: Condition, from: string, to: string): boolean {
+  return testsOf(scope).some((test) => {
+    if (test.field !== 'sensor' || from === to) return false;
+    const [before, after] = [matches(test, from), matches(test, to)];
+    return test.operator === 'in' ? before || after : before !== after;
+  });
+}
