@@ -14,7 +14,7 @@ export function parseScope(filter: string): Condition {
   if (!isDeepStrictEqual(scope, parseFilter(filter, now + 1))) {
     throw new InputError('A scope cannot use an age such as -7d, which moves with time: give a date.');
   }
-  const tagged = testsOf(scope).find(({ field }) => field === 'tag' || field === 'technique');
+  const tagged = testsOf(scope).find(({ field }) => ['tag', 'technique'].includes(field));
   if (tagged) throw new InputError(`A scope cannot use ${tagged.field}: a change to the rules of tags would widen it.`);
   return scope;
 }
