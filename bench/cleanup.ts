@@ -1,4 +1,6 @@
-import { constants } from 'node:os';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { constants, tmpdir } from 'node:os';
+import { join } from 'node:path';
 
 const pending = new Set<() => void>();
 let watching = false;
@@ -24,4 +26,10 @@ export function atExit(task: () => void): () => void {
   }
   pending.add(task);
   return () => void pending.delete(task);
+}
+
+export function temporaryFolder(): string {
+  const folder = mkdtempSync(join(tmpdir(), 'unwanted-traffic-bench-'));
+  atExit(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
+  return folder;
 }

@@ -1,13 +1,13 @@
 import { availableParallelism, cpus, totalmem } from 'node:os';
 import { reasonOf } from '../cli/terminal.js';
-import { GROUPS } from './groups/index.js';
+import { GROUPS, GROUPS_WITH_OWN_DATA } from './groups/index.js';
 import type { Loading } from './load/load.js';
 import { withStore } from './load/store.js';
 import { openStores } from './load/stores.js';
 import { answersCompared } from './measure/race.js';
 import { sum } from './measure/statistics.js';
 import type { Options } from './options.js';
-import type { Report } from './report.js';
+import { renderInFull, type Report } from './report.js';
 import { Rig } from './rig.js';
 import { progress, whole } from './text.js';
 
@@ -33,10 +33,6 @@ async function describe({ options, stores, loaded }: Rig): Promise<Report['about
 function notesOn({ embedded, groups }: Options, loaded: Loading | undefined): string[] {
   const notes = [
     answersCompared() > 0 && `${answersCompared()} pairs of answers were compared before timing, and were equal.`,
-    'The product has no response cache: every answer is computed. Only the row that says 304 has conditional requests, and none asks for compression.',
-    'Values asked for are those of records drawn at random by the seed, so each comes up as often as it does in the traffic.',
-    'A time is that of one request on one connection, after a warm-up: the median for each value, and the geometric mean of those.',
-    'Where a row says "against", that is its baseline. Client, servers and database share the machine.',
     (embedded || loaded?.sessions !== TARGET_SESSIONS) &&
       `The targets are set for ${whole(TARGET_SESSIONS)} sessions on a server.`,
     groups.includes('growth') &&
@@ -48,23 +44,28 @@ function notesOn({ embedded, groups }: Options, loaded: Loading | undefined): st
   return notes.filter((note) => typeof note === 'string');
 }
 
-/** A group that fails gives no rows and fails the run, but the others are still measured. */
-export async function benchLocally(options: Options): Promise<Report> {
+/** Prints and saves each group's rows at once. A group that fails gives none and fails the run, but the others go on. */
+export async function benchLocally(options: Options, save: (report: Report) => void): Promise<Report> {
   const rig = new Rig(options, await openStores(options));
-  const report: Pick<Report, 'rows' | 'failures'> = { rows: [], failures: [] };
+  const report: Report = { about: {}, rows: [], notes: [], failures: [] };
   try {
-    if (options.groups.some((group) => group !== 'long-session')) await rig.loading();
+    if (options.groups.some((group) => !(group in GROUPS_WITH_OWN_DATA))) await rig.loading();
+    report.about = await describe(rig);
     for (const group of options.groups) {
       progress(`Measuring ${group}`);
       try {
-        report.rows.push(...(await GROUPS[group]!(rig)).map((row) => ({ group, ...row })));
+        const rows = await GROUPS[group]!(rig);
+        report.rows.push(...rows.map((row) => ({ group, ...row })));
+        if (rows.length > 0) console.log(`${renderInFull(rows)}\n`);
       } catch (error) {
         report.failures.push(`${group}: ${reasonOf(error)}`);
         progress(`FAILED: ${reasonOf(error)}`);
       }
+      report.notes = notesOn(options, rig.loaded);
+      save(report);
     }
     progress('Done');
-    return { about: await describe(rig), ...report, notes: notesOn(options, rig.loaded) };
+    return report;
   } finally {
     await rig.close();
   }

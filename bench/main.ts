@@ -5,16 +5,19 @@ import { GROUPS } from './groups/index.js';
 import { benchLocally } from './local.js';
 import { readOptions, usage } from './options.js';
 import { benchRemotely } from './remote.js';
-import { render } from './report.js';
+import { render, type Report } from './report.js';
 
 async function main(args: string[]): Promise<void> {
   const options = readOptions(args, Object.keys(GROUPS));
   if (options.help) return console.log(usage(Object.keys(GROUPS)));
   // Better now than after a long run.
   if (options.json) accessSync(dirname(options.json), constants.W_OK);
-  const report = await (options.remote ? benchRemotely(options.remote, options.seed) : benchLocally(options));
+  function save(report: Report): void {
+    if (options.json) writeFileSync(options.json, `${JSON.stringify(report, undefined, 2)}\n`);
+  }
+  const report = await (options.remote ? benchRemotely(options.remote, options.seed) : benchLocally(options, save));
   console.log(render(report));
-  if (options.json) writeFileSync(options.json, `${JSON.stringify(report, undefined, 2)}\n`);
+  save(report);
   if (report.failures.length > 0) throw new Error(`The run failed.\n${report.failures.join('\n')}`);
 }
 

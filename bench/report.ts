@@ -9,12 +9,12 @@ export interface Report {
   failures: string[];
 }
 
-const HEADINGS = ['work', 'product', 'baseline', 'ratio', 'target', 'result'];
+const HEADINGS = ['work', 'product', 'against', 'ratio', 'target', 'result'];
 const FIGURE_COLUMNS = [1, 2, 3];
 
 function cellsOf({ work, product, baseline, ratio, target, met }: Figure & Partial<Row>, unit: string): string[] {
   const amount = (value: number | undefined): string => (value === undefined ? '' : `${rounded(value)} ${unit}`);
-  const result = met === undefined ? '' : met ? 'met' : 'MISSED';
+  const result = met === undefined ? '' : met ? 'met' : '**missed**';
   return [
     work,
     amount(product),
@@ -38,20 +38,26 @@ function table(lines: string[][]): string {
     .join('\n');
 }
 
-/** Every case first, and then the summary, which is what stays on the screen. */
+const withCases = (figure: Figure, unit: string, indent: string): string[][] => [
+  cellsOf({ ...figure, work: indent + figure.work }, unit),
+  ...(figure.cases ?? []).flatMap((one) => withCases(one, unit, `${indent}    `)),
+];
+
+export const renderInFull = (rows: Row[]): string => table(rows.flatMap((row) => withCases(row, row.unit, '')));
+
+/** The summary, in the form that docs/performance.md has. */
 export function render({ about, rows, notes }: Report): string {
-  const cases = rows.flatMap((row) =>
-    row.cases
-      ? [cellsOf(row, row.unit), ...row.cases.map((one) => cellsOf({ ...one, work: `    ${one.work}` }, row.unit))]
-      : [],
-  );
+  const tableOf = (some: Row[]): string | false => some.length > 0 && table(some.map((row) => cellsOf(row, row.unit)));
+  const missed = rows.filter(({ met }) => met === false);
+  const judged = rows.filter(({ met }) => met !== undefined);
   const blocks = [
-    cases.length > 0 && table(cases),
     Object.entries(about)
       .map(([name, text]) => `${name}: ${text}`)
       .join('\n'),
-    rows.length > 0 && table(rows.map((row) => cellsOf(row, row.unit))),
+    tableOf(rows),
     notes.map((note) => `- ${note}`).join('\n'),
+    judged.length > 0 && `${missed.length} of ${judged.length} targets were missed.`,
+    tableOf(missed),
   ];
   return blocks.filter(Boolean).join('\n\n');
 }

@@ -1,21 +1,21 @@
 // Bare Fastify: no keys, limits, validation, schemas or logs. Filters are read by the product's parser, which runs no SQL.
 import fastify from 'fastify';
-import postgres from 'postgres';
-import { findRecord, listRecords } from '../../db/read/records.js';
-import { type Reader, runOn } from '../../db/sql.js';
+import { type Run, runOn } from '../../db/sql.js';
 import { type Condition, EVERYTHING, having } from '../../domain/query/condition.js';
 import { DIMENSIONS } from '../../domain/query/dimensions.js';
 import { FIELDS } from '../../domain/query/fields.js';
 import { parseSelection } from '../../domain/query/selection.js';
 import { parseValue } from '../../domain/query/values.js';
 import { LISTS, RECORD_OF } from '../measure/samples.js';
-import { counts, dailySeries, items, records, total } from './queries.js';
+import { openDuckdb } from './duckdb.js';
+import { counts, items, latestSessions, oneSession, records, series, total } from './queries.js';
 import { connectBaseline } from './where.js';
 
 type Query = Record<string, string | undefined>;
 type Route = { Querystring: Query; Params: { value: string } };
+type Total = { count: number };
 
-const url = process.env.DATABASE_URL!;
+const source = process.argv[2]!;
 const app = fastify({ routerOptions: { maxParamLength: 65_536 } });
 
 const conditionOf = (query: Query): Condition => parseSelection(query, Date.now() / 1000);
@@ -26,10 +26,12 @@ const pagingOf = ({ limit = '50', offset = '0' }: Query): { limit: number; offse
 });
 const success = (data: unknown, pagination?: object): object => ({ status: 'success', data, pagination });
 
-function addPlainRoutes(): void {
-  const run = runOn(connectBaseline(url));
+/** These take only the parameters that the benchmark sends. */
+function addPlainRoutes(run: Run): void {
   for (const { name, field } of DIMENSIONS) {
-    app.get<Route>(`/${name}`, async ({ query }) => success(await run(items(field, conditionOf(query), topOf(query)))));
+    app.get<Route>(`/${name}`, async ({ query }) =>
+      success(await run(items(field, conditionOf(query), topOf(query), query.sort === '-numberIps'))),
+    );
     app.get<Route>(`/${name}/:value`, async ({ params }) => {
       const value = parseValue(field, params.value, name);
       const [counted] = await run<object>(counts(FIELDS[field].record, having(field, value)));
@@ -38,36 +40,39 @@ function addPlainRoutes(): void {
   }
   app.get<Route>('/timeseries', async ({ query }) => {
     const by = DIMENSIONS.find(({ name }) => name === query.by)?.field;
-    return success(await run(dailySeries(conditionOf(query), by, topOf(query))));
+    return success(await run(series(conditionOf(query), query.interval as 'day' | 'week', by, topOf(query))));
   });
   for (const list of LISTS) {
     app.get<Route>(`/${list}`, async ({ query }) => {
       const [record, condition, { limit, offset }] = [RECORD_OF[list], conditionOf(query), pagingOf(query)];
+      const statement =
+        query.sort === '-timestamp' ? latestSessions(condition, limit) : records(record, condition, limit, offset);
       const [page, [counted]] = await Promise.all([
-        run(records(record, condition, limit, offset)),
-        run<{ count: number }>(total(record, condition)),
+        limit === 0 ? [] : run(statement),
+        run<Total>(total(record, condition)),
       ]);
       return success(page, { limit, offset, totalRecords: counted!.count });
     });
   }
 }
 
-/** The product's very statements on the product's tables, over as many connections, with nothing around them. */
-function addSameSqlRoutes(): void {
-  const run = runOn(postgres(url, { max: 4, connection: { jit: 'off' } }));
-  const reader: Reader = { cheap: run, costly: (work) => work(run) };
-  app.get<Route>('/same-sql/sessions/:value', async ({ params }) =>
-    success(await findRecord(reader, 'sessions', params.value, [])),
-  );
-  app.get<Route>('/same-sql/sessions', async ({ query }) => {
+/** The least that an answer can cost: one prepared statement, and a total that was counted at the start. */
+async function addBareRoutes(run: Run): Promise<void> {
+  const [counted] = await run<Total>(total('session', EVERYTHING));
+  app.get('/bare/test', async () => ({ status: 'success', message: 'The API is running.' }));
+  app.get<Route>('/bare/sessions/:value', async ({ params }) => success((await run(oneSession(params.value)))[0]));
+  app.get<Route>('/bare/sessions', async ({ query }) => {
     const { limit, offset } = pagingOf(query);
-    const page = await listRecords(reader, { list: 'sessions', condition: EVERYTHING, include: [], limit, offset });
-    return success(page.records, { limit, offset, totalRecords: page.total });
+    const page = await run(records('session', EVERYTHING, limit, offset));
+    return success(page, { limit, offset, totalRecords: counted!.count });
   });
 }
 
-for (const path of ['/test', '/same-sql/test'])
-  app.get(path, async () => ({ status: 'success', message: 'The API is running.' }));
-addPlainRoutes();
-addSameSqlRoutes();
+for (const path of ['/test', '/healthz']) app.get(path, async () => success({}));
+if (source.startsWith('postgres://')) {
+  addPlainRoutes(runOn(connectBaseline(source)));
+  await addBareRoutes(runOn(connectBaseline(source, 'force_generic_plan')));
+} else {
+  addPlainRoutes(await openDuckdb(source));
+}
 await app.listen({ host: '127.0.0.1', port: Number(process.env.PORT) });

@@ -5,9 +5,9 @@ import { FIELDS, type FieldName, type RecordKind } from '../../domain/query/fiel
 import type { Value } from '../../domain/records.js';
 
 /** Statements are planned for their values, and never compiled: both spare the baseline its worst times. */
-export function connectBaseline(url: string): postgres.Sql {
+export function connectBaseline(url: string, plans = 'force_custom_plan'): postgres.Sql {
   return postgres(url, {
-    connection: { search_path: 'baseline', TimeZone: 'UTC', plan_cache_mode: 'force_custom_plan', jit: 'off' },
+    connection: { search_path: 'baseline', TimeZone: 'UTC', plan_cache_mode: plans, jit: 'off' },
     types: { int8: { to: 20, from: [20], serialize: String, parse: Number } },
   });
 }
@@ -45,7 +45,7 @@ export function where(condition: Condition, listed: RecordKind): Fragment {
   if (condition.kind === 'some') {
     const { record, part } = condition;
     if (record === listed) return where(part, listed);
-    return sql`exists (select from ${tableOf(record)} where ${sql(record)}.session_id = session.session_id and ${where(part, record)})`;
+    return sql`exists (select 1 from ${tableOf(record)} where ${sql(record)}.session_id = session.session_id and ${where(part, record)})`;
   }
   const parts = condition.parts.map((part) => where(part, listed));
   return parts.length === 0

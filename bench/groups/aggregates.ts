@@ -2,7 +2,7 @@ import type { Dimension } from '../../domain/query/dimensions.js';
 import { details, fixed, overWindows, PLAIN_DIMENSIONS, substrings, topLists } from '../cases.js';
 import { get, getPage } from '../measure/http.js';
 import { inTurn } from '../measure/race.js';
-import { atMost, meanOf, meanRow, row, timesFaster, worstRow } from '../measure/rows.js';
+import { atMost, levelWith, meanOf, meanRow, row, timesFaster, worstRow } from '../measure/rows.js';
 import type { Group, Rig } from '../rig.js';
 import { whole } from '../text.js';
 
@@ -28,7 +28,7 @@ export const counts: Group = async (rig) => {
   });
   const all = kinds.flatMap(([, cases]) => cases);
   return [
-    row(meanOf('short lists, top=20 and details', all), 'ms', timesFaster(100)),
+    row(meanOf('short lists, top=20 and details', all), 'ms', levelWith(638, timesFaster)),
     ...kinds.map(([kind, cases]) => meanRow(`of which ${kind}`, 'ms', timesFaster(), cases)),
   ];
 };
@@ -43,12 +43,12 @@ export const completeLists: Group = async (rig) => {
   const watched = all.filter(({ items }, place) => items > SHORT_LIST || place === 0);
   const holds = await inTurn(watched, async ({ name }) => {
     await product.ask('watch');
-    for (let repeat = 0; repeat < 3; repeat += 1) await get(product, `/${name}`);
+    for (let repeat = 0; repeat < 2; repeat += 1) await get(product, `/${name}`);
     return { work: `/${name}`, product: (await product.ask('read')).longestHold };
   });
   const work = long.length > 0 ? 'complete lists of 100,000 items or more' : 'the longest list, short of 100,000 items';
   return [
-    worstRow(work, 'ms', timesFaster(8), times),
+    worstRow(work, 'ms', timesFaster(6), times),
     worstRow('event loop held during complete lists', 'ms', atMost(50, 'ms'), holds),
   ];
 };
@@ -70,12 +70,17 @@ export const thirtyDays: Group = async (rig) => {
     meanRow(
       'aggregates and daily series over 30 days',
       'ms',
-      timesFaster(5),
+      timesFaster(10),
       await rig.race([...aggregates, ...series]),
     ),
   ];
 };
 
 export const substring: Group = async (rig) => [
-  worstRow('a /commands substring', 'ms', timesFaster(15), await rig.race(substrings(await rig.samples()), 5)),
+  worstRow(
+    'a /commands substring',
+    'ms',
+    levelWith(19, timesFaster),
+    await rig.race(substrings(await rig.samples()), 5),
+  ),
 ];

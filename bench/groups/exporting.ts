@@ -6,7 +6,7 @@ import { recordsUpTo } from '../baseline/queries.js';
 import { connectBaseline } from '../baseline/where.js';
 import { open, withQuery } from '../measure/http.js';
 import { assertSame, inTurn } from '../measure/race.js';
-import { type Figure, timesTheRate, worstRow } from '../measure/rows.js';
+import { type Figure, levelWith, timesTheRate, worstRow } from '../measure/rows.js';
 import { RECORD_OF } from '../measure/samples.js';
 import { median, secondsOf } from '../measure/statistics.js';
 import type { Group, Rig } from '../rig.js';
@@ -53,8 +53,8 @@ async function measure(rig: Rig, exporters: Exporter[], list: RecordList): Promi
 }
 
 export const exporting: Group = async (rig) => {
-  const [location, product] = [(await rig.baselineStore())?.location, await rig.product()];
-  const sql = location?.engine === 'server' ? connectBaseline(location.url) : undefined;
+  const product = await rig.product();
+  const sql = rig.options.peers.includes('sql') ? connectBaseline(await rig.plainTables()) : undefined;
   // Not through autocannon, which keeps each body in memory.
   const served: Exporter = (list, count) =>
     open(
@@ -64,7 +64,9 @@ export const exporting: Group = async (rig) => {
   try {
     const exporters = sql ? [served, copying(sql)] : [served];
     const cases = await inTurn(['sessions', 'attempts'] as const, (list) => measure(rig, exporters, list));
-    return [worstRow(sql ? 'export, against COPY to JSON' : 'export', 'records/s', timesTheRate(0.5), cases)];
+    return [
+      worstRow(sql ? 'export, against COPY to JSON' : 'export', 'records/s', levelWith(0.81, timesTheRate), cases),
+    ];
   } finally {
     await sql?.end();
   }

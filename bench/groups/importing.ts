@@ -1,4 +1,5 @@
 import type { Database } from '../../db/engine/database.js';
+import { migrate } from '../../db/schema/migrate.js';
 import { isoTime } from '../../domain/time.js';
 import { locateGenerated, logLines } from '../../ingest/demo/traffic.js';
 import { importStream } from '../../ingest/import.js';
@@ -19,7 +20,7 @@ export const rateOf = (slices: Imported[]): number =>
 
 export const importing: Group = async ({ options, stores, loading }) => {
   const { slices, seed, sessions } = await loading();
-  const baseline = options.embedded
+  const baseline = !options.peers.includes('sql')
     ? undefined
     : await withStore(await stores.create('scratch'), (database) =>
         insertRate(database, trafficOf(seed, sessions), 5 * options.effort),
@@ -58,9 +59,10 @@ export const longSession: Group = async ({ options, stores }) => {
   const quarter = Math.ceil(7500 * Math.min(options.effort, 1));
   // The first only warms up.
   const sizes = [quarter + 1, quarter, 2 * quarter, 4 * quarter];
-  const times = await withStore(await stores.create('scratch'), (database) =>
-    inTurn(sizes, (size) => timeLongSession(database, size)),
-  );
+  const times = await withStore(await stores.create('scratch'), async (database) => {
+    await migrate(database);
+    return inTurn(sizes, (size) => timeLongSession(database, size));
+  });
   const against = (place: number): { work: string; product: number; baseline: number } => ({
     work: `a session of ${whole(sizes[3]!)} commands, against ${whole(sizes[place]!)}`,
     product: times[3]!,

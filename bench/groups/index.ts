@@ -1,14 +1,22 @@
 import type { Group } from '../rig.js';
 import { completeLists, counts, substring, thirtyDays } from './aggregates.js';
+import { clicks } from './clicks.js';
 import { exporting } from './exporting.js';
 import { growth } from './growth.js';
 import { importing, longSession } from './importing.js';
 import { cursor, filters, pages } from './records.js';
-import { disk, memory } from './resources.js';
+import { copy, disk, memory } from './resources.js';
 import { conditional, throughput } from './serving.js';
+
+/** These need no loaded store. */
+export const GROUPS_WITH_OWN_DATA: Record<string, Group> = {
+  'long-session': longSession,
+};
 
 /** By the names that `--only` takes, in the order that they run. */
 export const GROUPS: Record<string, Group> = {
+  copy,
+  clicks,
   counts,
   lists: completeLists,
   windows: thirtyDays,
@@ -19,9 +27,9 @@ export const GROUPS: Record<string, Group> = {
   throughput,
   conditional,
   import: importing,
-  'long-session': longSession,
   export: exporting,
   disk,
-  growth,
   memory,
+  growth,
+  ...GROUPS_WITH_OWN_DATA,
 };

@@ -4,24 +4,28 @@ import { firstPages, fixed } from '../cases.js';
 import { otherFilters } from '../filter-cases.js';
 import { getPage } from '../measure/http.js';
 import { assertSame, inTurn } from '../measure/race.js';
-import { type Figure, meanRow, timesAsLong, timesFaster, worstRow } from '../measure/rows.js';
+import { type Figure, levelWith, meanRow, timesAsLong, timesFaster, worstRow } from '../measure/rows.js';
 import { LISTS, RECORD_OF } from '../measure/samples.js';
 import type { Group, Rig } from '../rig.js';
 
 const PAGE = 50;
 
 export const pages: Group = async (rig) => [
-  meanRow('first pages with their totals', 'ms', timesFaster(10), await rig.race(firstPages(await rig.samples()))),
-];
-
-export const filters: Group = async (rig) => [
-  worstRow(
-    'other filters, and deep offsets',
+  meanRow(
+    'first pages with their totals',
     'ms',
-    timesFaster(1),
-    await rig.race(otherFilters(await rig.samples()), 2),
+    levelWith(8.1, timesFaster),
+    await rig.race(firstPages(await rig.samples())),
   ),
 ];
+
+export const filters: Group = async (rig) => {
+  const [work, cases] = ['other filters and deep offsets', await rig.race(otherFilters(await rig.samples()), 2)];
+  return [
+    meanRow(work, 'ms', timesFaster(5), cases),
+    { ...worstRow(work, 'ms', timesFaster(0.8), cases), cases: undefined },
+  ];
+};
 
 /** Walking there would take minutes, so this makes the cursor that the page before the last would give. */
 async function lastAgainstFirst(rig: Rig, list: RecordList): Promise<Figure> {

@@ -12,9 +12,9 @@ const COMPARED_PATHS = 20;
 
 export const throughput: Group = async (rig) => {
   const services = (await rig.rivals()).map((service, side) =>
-    side === 0 ? service : { ...service, url: `${service.url}/same-sql` },
+    side === 0 ? service : { ...service, url: `${service.url}/bare` },
   );
-  const load = { connections: CONNECTIONS, seconds: 2 * rig.options.effort, requests: 1_000_000 };
+  const load = { connections: CONNECTIONS, seconds: rig.options.effort, requests: 1_000_000 };
   return inTurn(everyday(await rig.samples()), async ({ work, paths }) => {
     for (const path of paths.slice(0, COMPARED_PATHS)) await askOnce(services, path);
     const rates: number[][] = services.map(() => []);
@@ -24,8 +24,10 @@ export const throughput: Group = async (rig) => {
         rates[side]!.push((await underLoad(service, paths, load)).perSecond);
     }
     const [product, baseline] = rates.map((rounds) => median(rounds.slice(1)));
-    const against = baseline === undefined ? '' : ', against bare Fastify with the same SQL';
-    return row({ work: `${work}${against}`, product: product!, baseline }, 'req/s', timesTheRate(0.7));
+    const against = baseline === undefined ? '' : ', against bare Fastify';
+    // What the key check, the limiter and the log cost is shown, and is no target.
+    const target = timesTheRate(work === '/test' ? undefined : 0.7);
+    return row({ work: `${work}${against}`, product: product!, baseline }, 'req/s', target);
   });
 };
 

@@ -1,16 +1,15 @@
-import { createWriteStream, existsSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { readFile, rm, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { pipeline } from 'node:stream/promises';
 import { InputError } from '../../domain/errors.js';
-import { publishSensors } from '../../ingest/demo/refresh.js';
-import { logLines } from '../../ingest/demo/traffic.js';
+import { SENSORS } from '../../ingest/demo/sensors.js';
+import { temporaryFolder } from '../cleanup.js';
 import type { Options } from '../options.js';
-import { type Imported, runImport } from '../processes.js';
+import { type Imported, runCommand, runImport } from '../processes.js';
 import { progress, whole } from '../text.js';
-import { settle, withStore } from './store.js';
-import { type Stores, temporaryFolder } from './stores.js';
-import { slicesOf, trafficOf, writeLocations } from './traffic.js';
+import { settle, type Store, withStore } from './store.js';
+import type { Stores } from './stores.js';
+import { slicesOf, trafficOf, writeLog } from './traffic.js';
 
 /** What loading a store measured. */
 export interface Loading {
@@ -22,6 +21,8 @@ export interface Loading {
   isKept: boolean;
 }
 
+type LoadedName = 'main' | 'earlier';
+
 const DEFAULT_SESSIONS = 290_000;
 
 function sliceSizes(sessions: number, first: number): number[] {
@@ -31,17 +32,24 @@ function sliceSizes(sessions: number, first: number): number[] {
   return [first, ...Array.from({ length: count }, (_, index) => Math.floor((rest + index) / count))];
 }
 
-async function load(stores: Stores, { sessions = DEFAULT_SESSIONS, seed, growFrom }: Options): Promise<Loading> {
-  const store = await stores.create('main');
-  await writeLocations(join(store.folder, 'geo'));
-  await withStore(store, publishSensors);
+/** Gives the generated sensors the settings that their operator would. */
+async function publishSensors(store: Store): Promise<void> {
+  for (const { name, sshPort, published } of SENSORS) {
+    const ports = ['--port', `${sshPort}=22`, '--port', `${sshPort + 1}=23`];
+    await runCommand(store, 'sensors', 'set', name, '--name', published.name, '--address', published.address, ...ports);
+  }
+}
+
+async function load(stores: Stores, name: LoadedName, options: Options): Promise<Loading> {
+  const { sessions = DEFAULT_SESSIONS, seed, growFrom } = options;
+  const store = await stores.create(name);
+  await publishSensors(store);
   const sizes = sliceSizes(sessions, growFrom);
   const logs = temporaryFolder();
   const slices: Loading['slices'] = [];
   for (const [index, events] of slicesOf(trafficOf(seed, sessions), sizes).entries()) {
-    // Written and synced beforehand, so that the generator takes nothing from the importer.
     const file = join(logs, `cowrie.json.${index}`);
-    await pipeline(logLines(events), createWriteStream(file, { flush: true }));
+    await writeLog(file, events);
     const imported = await runImport(store, file);
     if (imported.newSessions !== sizes[index] || imported.skippedLines > 0) {
       throw new Error(`A log of ${sizes[index]} sessions was imported as ${JSON.stringify(imported)}.`);
@@ -51,17 +59,18 @@ async function load(stores: Stores, { sessions = DEFAULT_SESSIONS, seed, growFro
     progress(
       `Imported log ${index + 1} of ${sizes.length} at ${whole(imported.newEvents / imported.seconds)} events/s`,
     );
-    if (index === 0 && sizes.length > 1) await withStore(await stores.create('small', 'main'), settle);
+    if (name === 'main' && index === 0 && sizes.length > 1)
+      await withStore(await stores.create('small', 'main'), settle);
   }
   await withStore(store, settle);
   return { sessions, seed, slices, isKept: false };
 }
 
-/** Loads the main store, unless a kept folder already holds it. */
-export async function ensureLoaded(stores: Stores, options: Options): Promise<Loading> {
-  const record = join(stores.folder, 'loading.json');
+/** Loads a store, unless a kept folder already holds it. */
+export async function ensureLoaded(stores: Stores, name: LoadedName, options: Options): Promise<Loading> {
+  const record = join(stores.folder, `${name}.json`);
   if (!existsSync(record)) {
-    const loading = await load(stores, options);
+    const loading = await load(stores, name, options);
     await writeFile(record, JSON.stringify(loading));
     return loading;
   }

@@ -1,5 +1,5 @@
+import { join } from 'node:path';
 import { type Database, type DatabaseLocation, openDatabase } from '../../db/engine/database.js';
-import { migrate } from '../../db/schema/migrate.js';
 import type { PostgresServer } from '../postgres.js';
 
 /** One of the product's stores. */
@@ -7,7 +7,14 @@ export interface Store {
   location: DatabaseLocation;
   /** Its DATA_DIR. */
   folder: string;
+  geoFolder: string;
+  /** The entry point of the earlier release, where the store is that one's. */
+  earlier?: string;
+  /** A module that Node.js loads before the product. */
+  preload?: URL;
 }
+
+export const columnsFolderOf = ({ folder }: Store): string => join(folder, 'columns');
 
 export async function withStore<Result>(
   { location }: Store,
@@ -15,7 +22,6 @@ export async function withStore<Result>(
 ): Promise<Result> {
   const database = await openDatabase(location);
   try {
-    await migrate(database);
     return await work(database);
   } finally {
     await database.close();
@@ -27,7 +33,7 @@ export async function recreateDatabase(server: PostgresServer, name: string, tem
   const database = await openDatabase({ engine: 'server', url: server.url });
   const { sql } = database;
   try {
-    await sql`drop database if exists ${sql(name)}`;
+    await sql`drop database if exists ${sql(name)} with (force)`;
     await sql`create database ${sql(name)} template ${sql(template)} strategy file_copy`;
   } finally {
     await database.close();

@@ -1,14 +1,14 @@
-import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
-import { cp, rm } from 'node:fs/promises';
-import { tmpdir, totalmem } from 'node:os';
+import { cp, mkdir, rm } from 'node:fs/promises';
+import { totalmem } from 'node:os';
 import { join, resolve } from 'node:path';
-import { atExit } from '../cleanup.js';
+import { temporaryFolder } from '../cleanup.js';
 import type { Options } from '../options.js';
 import { startPostgres } from '../postgres.js';
 import { recreateDatabase, type Store } from './store.js';
+import { writeLocations } from './traffic.js';
 
-/** `small` is the main store as it was at the size that growth is measured from. */
-export type StoreName = 'main' | 'small' | 'scratch';
+/** `small` is the main store as it was at the size that growth is measured from. `earlier` is the earlier release's. */
+export type StoreName = 'main' | 'small' | 'earlier' | 'scratch';
 
 export interface Stores {
   folder: string;
@@ -29,35 +29,29 @@ const SETTINGS = {
   synchronous_commit: 'on',
 };
 
-export function temporaryFolder(): string {
-  const folder = mkdtempSync(join(tmpdir(), 'unwanted-traffic-bench-'));
-  atExit(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
-  return folder;
-}
+export async function openStores({ keep, embedded, earlier }: Options): Promise<Stores> {
+  const folder = keep ? resolve(keep, embedded ? 'bench-embedded' : 'bench-server') : temporaryFolder();
+  const geoFolder = join(folder, 'geo');
+  await writeLocations(geoFolder);
+  const server = embedded
+    ? undefined
+    : await startPostgres({ settings: SETTINGS, keepIn: keep && join(folder, 'postgres') });
 
-function embeddedStores(folder: string): Stores {
   const get = (name: StoreName): Store => ({
-    location: { engine: 'embedded', folder: join(folder, name, 'database') },
+    location: server
+      ? { engine: 'server', url: server.urlOf(name) }
+      : { engine: 'embedded', folder: join(folder, name, 'database') },
     folder: join(folder, name),
+    geoFolder,
+    earlier: name === 'earlier' ? earlier : undefined,
   });
   async function create(name: StoreName, copyOf?: StoreName): Promise<Store> {
-    await rm(get(name).folder, { recursive: true, force: true });
-    if (copyOf) await cp(get(copyOf).folder, get(name).folder, { recursive: true });
-    return get(name);
+    const store = get(name);
+    await rm(store.folder, { recursive: true, force: true });
+    await mkdir(store.folder);
+    if (server) await recreateDatabase(server, name, copyOf);
+    else if (copyOf) await cp(get(copyOf).folder, store.folder, { recursive: true });
+    return store;
   }
-  return { folder, settings: {}, get, create };
-}
-
-async function serverStores(folder: string, isKept: boolean): Promise<Stores> {
-  const server = await startPostgres({ settings: SETTINGS, keepIn: isKept ? join(folder, 'postgres') : undefined });
-  const get = (name: StoreName): Store => ({ location: { engine: 'server', url: server.urlOf(name) }, folder });
-  const create = (name: StoreName, copyOf?: StoreName): Promise<Store> =>
-    recreateDatabase(server, name, copyOf).then(() => get(name));
-  return { folder, settings: SETTINGS, get, create };
-}
-
-export async function openStores({ keep, embedded }: Options): Promise<Stores> {
-  const folder = keep ? resolve(keep, embedded ? 'bench-embedded' : 'bench-server') : temporaryFolder();
-  mkdirSync(folder, { recursive: true });
-  return embedded ? embeddedStores(folder) : serverStores(folder, keep !== undefined);
+  return { folder, settings: server ? SETTINGS : {}, get, create };
 }

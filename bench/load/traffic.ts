@@ -1,19 +1,25 @@
+import { createWriteStream } from 'node:fs';
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { pipeline } from 'node:stream/promises';
 import { COUNTRY_CODES, countryName } from '../../domain/countries.js';
 import { SECONDS_A_DAY } from '../../domain/time.js';
 import { SENSORS } from '../../ingest/demo/sensors.js';
-import { generateTraffic, locateGenerated } from '../../ingest/demo/traffic.js';
+import { generateTraffic, locateGenerated, logLines } from '../../ingest/demo/traffic.js';
 import type { LoggedEvent } from '../../ingest/demo/transcript.js';
 import { mmdb } from './mmdb.js';
 
 const DAYS = 604;
-const END = new Date('2025-10-24T00:00:00Z');
-const START = new Date(END.getTime() - DAYS * SECONDS_A_DAY * 1000);
+export const END = new Date('2025-10-24T00:00:00Z');
+export const START = new Date(END.getTime() - DAYS * SECONDS_A_DAY * 1000);
 
 /** As many days as the real service holds, whatever the number of sessions. */
 export const trafficOf = (seed: number, sessions: number): Iterable<LoggedEvent> =>
   generateTraffic({ seed, sessions, start: START, end: END });
+
+/** Synced, so that writing it takes nothing from the importer. */
+export const writeLog = (file: string, events: Iterable<LoggedEvent>): Promise<void> =>
+  pipeline(logLines(events), createWriteStream(file, { flush: true }));
 
 /** Cuts a log as rotation does, so that each slice opens the given number of sessions. Read them in order. */
 export function slicesOf(traffic: Iterable<LoggedEvent>, sizes: number[]): Iterable<LoggedEvent>[] {

@@ -38,8 +38,7 @@ export async function open(service: Service, path: string): Promise<IncomingMess
   })) as [IncomingMessage];
   const error = refusal(service, response.statusCode!, path);
   if (!error) return response;
-  response.resume();
-  throw error;
+  throw new Error(`${error.message} ${(await text(response)).slice(0, 500)}`);
 }
 
 export async function get(

@@ -11,6 +11,8 @@ export interface Case {
 }
 
 const MOST_REPEATS = 50;
+/** Beside a time this long, warming up gains next to nothing, and a second try would add minutes to a run. */
+const SLOW_MILLISECONDS = 1000;
 const SHOWN_CHARACTERS = 200;
 
 let compared = 0;
@@ -26,7 +28,7 @@ function difference(ours: unknown, theirs: unknown, place: string): string {
     if (key !== undefined) return difference(a[key], b[key], `${place}.${key}`);
   }
   const show = (value: unknown): string => String(JSON.stringify(value)).slice(0, SHOWN_CHARACTERS);
-  return `${place} is ${show(ours)} from the product, and ${show(theirs)} from the baseline`;
+  return `${place} is ${show(ours)} from the product, and ${show(theirs)} from its peer`;
 }
 
 export function assertSame(path: string, ours: unknown, theirs: unknown): void {
@@ -43,7 +45,7 @@ export async function askOnce(services: Service[], path: string): Promise<number
   return answers.map((answer) => answer.milliseconds);
 }
 
-/** The geometric mean of each path's median time. A path is repeated as often as fits the budget, and at least once. */
+/** The geometric mean of each path's median time. A path is repeated as often as fits the budget. */
 async function typicalTime(
   service: Service,
   paths: string[],
@@ -52,10 +54,14 @@ async function typicalTime(
 ): Promise<number> {
   const turns: string[] = [];
   for (let round = 0; round < MOST_REPEATS; round += 1) {
-    for (const [path, time] of first) if (round * time <= budget / first.size) turns.push(path);
+    for (const [path, time] of first) {
+      if (time < SLOW_MILLISECONDS && round * time <= budget / first.size) turns.push(path);
+    }
   }
   const times = await timeInTurn(service, turns);
-  return geometricMean(paths.map((path) => median(times.filter((_, turn) => turns[turn] === path))));
+  const timeOf = (path: string): number =>
+    turns.includes(path) ? median(times.filter((_, turn) => turns[turn] === path)) : first.get(path)!;
+  return geometricMean(paths.map(timeOf));
 }
 
 /** Times a case on the product, and on the baseline if there is one, for about `budget` milliseconds each. */

@@ -6,13 +6,13 @@ export interface Figure {
   /** What the product is held against, where there is such a thing. */
   baseline?: number;
   ratio?: number;
+  cases?: Figure[];
 }
 
 export interface Row extends Figure {
   unit: string;
   target?: string;
   met?: boolean;
-  cases?: Figure[];
 }
 
 /** How a figure's ratio is taken, and what is asked of the figure. */
@@ -32,16 +32,25 @@ export const timesFaster = (least?: number): Target => ({
   marginOf: ({ ratio }) => ratio && least && ratio / least,
 });
 
+/** Ratios vary by about a quarter between runs. */
+const NOISE = 0.25;
+
+/** The target of a ratio that the first release reached. */
+export const levelWith = (ratio: number, target: (least: number) => Target): Target => {
+  const level = target(Number((ratio * (1 - NOISE)).toPrecision(2)));
+  return { ...level, text: `${level.text} (was ${ratio}×)` };
+};
+
 export const timesAsLong = (most: number): Target => ({
   text: `≤ ${most}× as long`,
   ratioOf: plainRatio,
   marginOf: ({ ratio }) => ratio && most / ratio,
 });
 
-export const timesTheRate = (least: number): Target => ({
-  text: `≥ ${least}× the rate`,
+export const timesTheRate = (least?: number): Target => ({
+  text: least === undefined ? undefined : `≥ ${least}× the rate`,
   ratioOf: plainRatio,
-  marginOf: ({ ratio }) => ratio && ratio / least,
+  marginOf: ({ ratio }) => ratio && least && ratio / least,
 });
 
 /** A limit on the product's own figure. */
@@ -51,14 +60,17 @@ export const atMost = (most: number | undefined, unit: string): Target => ({
   marginOf: ({ product }) => most && most / product,
 });
 
-const withRatio = (figure: Figure, target: Target): Figure =>
-  figure.baseline === undefined ? figure : { ...figure, ratio: target.ratioOf(figure.product, figure.baseline) };
+const withRatio = (figure: Figure, target: Target): Figure => ({
+  ...figure,
+  ratio: figure.baseline === undefined ? undefined : target.ratioOf(figure.product, figure.baseline),
+  cases: figure.cases?.map((one) => withRatio(one, target)),
+});
 
 export function row(figure: Figure, unit: string, target: Target, cases?: Figure[]): Row {
-  const rated = withRatio(figure, target);
+  const rated = withRatio({ ...figure, cases }, target);
   const margin = target.marginOf(rated);
   const verdict = margin === undefined ? {} : { target: target.text, met: margin >= 1 };
-  return { ...rated, unit, ...verdict, cases: cases?.map((one) => withRatio(one, target)) };
+  return { ...rated, unit, ...verdict };
 }
 
 export function meanOf(work: string, cases: Figure[]): Figure {

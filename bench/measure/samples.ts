@@ -40,7 +40,8 @@ export async function drawSamples(service: Service, seed: number): Promise<Sampl
   const malware = await draw(service, 'malware', random);
   const byOwner: Record<string, Fields[]> = {
     session: sessions.records,
-    attempt: attempts.records,
+    // An offered key has no credentials to ask for.
+    attempt: attempts.records.filter((record) => record.attempt_password !== ''),
     malware: malware.records,
   };
   const values = (field: FieldName, count: number): Value[] =>
