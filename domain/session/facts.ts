@@ -1,37 +1,50 @@
-import { textOf, type StoredEvent } from './event.js';
+import { kindOf, textOf, type StoredEvent } from './event.js';
 import type { FactField } from '../query/fields.js';
+import type { KeyDetail } from './planted-keys.js';
 import { hasScheme } from './urls.js';
 
-export type Fact = [field: FactField, value: string];
+/** Only a planted key has a detail. Where a session repeats a fact, the first one's detail counts. */
+export type Fact = readonly [field: FactField, value: string, detail?: KeyDetail];
 
-const ifAny = (field: FactField, value: string): Fact | undefined => (value === '' ? undefined : [field, value]);
+const NONE: readonly Fact[] = [];
+
+const ifAny = (field: FactField, value: string): readonly Fact[] => (value === '' ? NONE : [[field, value]]);
 
 /** Some releases log the version as Python prints it. */
 const unquoted = (version: string): string => /^b?(['"])([^]*)\1$/.exec(version)?.[2] ?? version;
 
-function forwardingTarget({ dst_ip, dst_port }: StoredEvent['fields']): Fact {
-  const host = textOf(dst_ip);
+/** Feeds list `fetched_url`: what the honeypot fetched, and what commands told it to. */
+function downloadFacts(url: string): readonly Fact[] {
+  return hasScheme(url) ? [['download_url', url], ['fetched_url', url]] : NONE;
+}
+
+function forwardingFacts({ dst_ip, dst_port }: StoredEvent['fields']): Fact[] {
+  const [host, port] = [textOf(dst_ip), textOf(dst_port)];
+  const target = `${host.includes(':') && !host.startsWith('[') ? `[${host}]` : host}:${port}`;
+  // SSH sends the port in 32 bits. One that cannot be a port is unknown, as a session's own would be.
+  const isPort = /^\d{1,5}$/.test(port) && Number(port) <= 65_535;
   return [
-    'forwarding_target',
-    `${host.includes(':') && !host.startsWith('[') ? `[${host}]` : host}:${textOf(dst_port)}`,
+    ['forwarding_target', target],
+    ['forwarding_port', isPort ? String(Number(port)) : '0'],
   ];
 }
 
 /** What one event tells by itself; the facts that come from commands depend on the whole session. */
-export function factOf({ eventid, fields }: StoredEvent): Fact | undefined {
-  switch (eventid) {
-    case 'cowrie.client.version':
-      return fields.version === undefined ? undefined : ['client_version', unquoted(textOf(fields.version))];
-    case 'cowrie.client.kex':
+export function factsOf({ eventid, fields }: StoredEvent): readonly Fact[] {
+  const kind = kindOf(eventid);
+  switch (kind) {
+    case 'client.version':
+      return fields.version === undefined ? NONE : [['client_version', unquoted(textOf(fields.version))]];
+    case 'client.kex':
       return ifAny('client_hassh', textOf(fields.hassh));
-    case 'cowrie.session.file_download':
-    case 'cowrie.session.file_download.failed':
-      return hasScheme(textOf(fields.url)) ? ['download_url', textOf(fields.url)] : undefined;
-    case 'cowrie.direct-tcpip.request':
-      return forwardingTarget(fields);
+    case 'session.file_download':
+    case 'session.file_download.failed':
+      return downloadFacts(textOf(fields.url));
+    case 'direct-tcpip.request':
+      return forwardingFacts(fields);
     default:
-      return eventid === 'cowrie.client.fingerprint' || eventid.startsWith('cowrie.login.')
+      return fields.fingerprint !== undefined && (kind === 'client.fingerprint' || kind.startsWith('login.'))
         ? ifAny('key_fingerprint', textOf(fields.fingerprint))
-        : undefined;
+        : NONE;
   }
 }

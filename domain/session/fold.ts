@@ -1,15 +1,11 @@
 // A session is a fold over its events, in time order.
 import { normalizeAddress } from '../address.js';
-import { hasChosenAddresses, isConnect, isProxyEvent, recordKindOf, textOf, type StoredEvent } from './event.js';
-import { factOf, type Fact } from './facts.js';
+import { MAX_COMMANDS_LENGTH, MAX_DISTINCT_VALUES, MAX_EVENT_TYPES, type Cap } from './caps.js';
+import { DistinctFacts, readCommand } from './commands.js';
+import { hasChosenAddresses, honeypotOf, isConnect, isProxyEvent, kindOf, recordKindOf, textOf, type Honeypot, type StoredEvent } from './event.js';
+import { factsOf, type Fact } from './facts.js';
 import { extendScript, NO_SCRIPT, type Script } from './scripts.js';
-import { hasScheme, siteOf, urlsIn } from './urls.js';
-
-/** In characters. Commands beyond it are still in the session's timeline. */
-export const MAX_COMMANDS_LENGTH = 8 * 1024 * 1024;
-
-/** Only so many of a session's typed URLs are counted. */
-export const MAX_TYPED_URLS = 10_000;
+import { hasScheme, siteOf } from './urls.js';
 
 /** All that the fold remembers of the events so far. Values are as logged, and times in microseconds. */
 export interface Summary extends Script {
@@ -24,21 +20,39 @@ export interface Summary extends Script {
   systemProtocol?: string;
   closedDuration?: number;
   isAttack: boolean;
+  hasLogin: boolean;
+  hasDelivery: boolean;
   hasInput: boolean;
+  /** Of the inputs that went into `commands`. */
+  commandCount: number;
   commandsLength: number;
-  typedUrls: number;
+  /** How many facts those inputs gave, counting a fact again in each input that repeats it. */
+  commandFacts: number;
+  honeypot: Honeypot;
+  /** Sorted. */
+  eventTypes: string[];
+  /** The caps that left something out, sorted. */
+  leftOut?: Cap[];
 }
+
+export type Stage = 'scan' | 'refused' | 'logged-in' | 'commands' | 'delivery';
 
 export interface FoldedAttempt {
   id: number;
+  time: number;
+  method: 'password' | 'publickey' | 'none';
   succeeded: boolean;
   username: string;
+  /** Empty unless the method is `password`. */
   password: string;
 }
 
 export interface FoldedFile {
   id: number;
+  time: number;
   type: 'upload' | 'download' | 'redir';
+  /** False for what a shell redirect wrote. */
+  isDelivered: boolean;
   hash: string;
   site: string;
   url: string;
@@ -54,8 +68,8 @@ export interface Fold {
   facts: Fact[];
 }
 
-const INPUT = 'cowrie.command.input';
-const ATTACK = /^cowrie\.(?:login\.|client\.fingerprint$|command\.|session\.file_|direct-tcpip\.|telnet\.exploit_)/;
+const INPUT = 'command.input';
+const ATTACK = /^(?:login\.|client\.fingerprint$|command\.|session\.file_|direct-tcpip\.|telnet\.exploit_)/;
 
 const isAbsent = (value: unknown): boolean => value === undefined || value === null || value === '';
 
@@ -87,58 +101,101 @@ function closingDuration({ duration, duration_ms }: StoredEvent['fields']): numb
   return numberOf(duration) ?? (milliseconds === undefined ? undefined : milliseconds / 1000);
 }
 
-function note(summary: Summary, event: StoredEvent): void {
+// The summary's lists are replaced, never changed: an earlier summary shares them.
+function noteLeftOut(summary: Summary, cap: Cap): void {
+  if (!summary.leftOut?.includes(cap)) summary.leftOut = [...(summary.leftOut ?? []), cap].sort();
+}
+
+function noteEventType(summary: Summary, eventid: string): void {
+  const { eventTypes } = summary;
+  if (eventTypes.includes(eventid)) return;
+  summary.isAttack ||= ATTACK.test(kindOf(eventid));
+  if (eventTypes.length === MAX_EVENT_TYPES) return noteLeftOut(summary, 'event_type');
+  const place = eventTypes.findIndex((other) => other > eventid);
+  summary.eventTypes = eventTypes.toSpliced(place < 0 ? eventTypes.length : place, 0, eventid);
+}
+
+function note(summary: Summary, event: StoredEvent, kind: string): void {
   const { eventid, fields } = event;
   summary.last = event.time;
   noteEndpoints(summary, event);
+  noteEventType(summary, eventid);
   if (!isAbsent(fields.protocol)) summary.protocol ??= textOf(fields.protocol).toLowerCase();
   if (!isAbsent(fields.system)) summary.systemProtocol ??= textOf(fields.system);
-  if (eventid === 'cowrie.session.closed') summary.closedDuration ??= closingDuration(fields);
-  summary.isAttack ||= ATTACK.test(eventid);
+  if (kind === 'session.closed') summary.closedDuration ??= closingDuration(fields);
+  summary.hasLogin ||= kind === 'login.success';
 }
 
-function addCommand({ summary, commands, facts }: Fold, { eventid, fields }: StoredEvent): void {
-  const counts = summary.hasInput
-    ? eventid === INPUT
-    : eventid === 'cowrie.command.success' || eventid === 'cowrie.command.failed';
-  if (!counts || !isAbsent(fields.realm)) return;
+/** What the event adds to `commands`, if anything. */
+function commandOf({ hasInput }: Summary, { fields }: StoredEvent, kind: string): string | undefined {
+  const counts = hasInput ? kind === INPUT : kind === 'command.success' || kind === 'command.failed';
+  if (!counts || !isAbsent(fields.realm)) return undefined;
   const command = textOf(fields.input);
-  if (command.trim() === '') return;
-  summary.commandsLength += command.length + 1;
-  if (summary.commandsLength > MAX_COMMANDS_LENGTH + 1) return;
-  Object.assign(summary, extendScript(summary, command));
-  commands.push(command);
-  facts.push(['command_line', command]);
-  for (const url of urlsIn(command)) {
-    if (summary.typedUrls === MAX_TYPED_URLS) break;
-    summary.typedUrls += 1;
-    facts.push(['command_url', url]);
+  return command.trim() === '' ? undefined : command;
+}
+
+function addCommands({ summary, commands, facts }: Fold, inputs: string[], earlierCommands: string): void {
+  let distinct: DistinctFacts | undefined;
+  for (const command of inputs) {
+    const length = summary.commandsLength + (summary.commandCount > 0 ? 1 : 0) + command.length;
+    if (length > MAX_COMMANDS_LENGTH) {
+      noteLeftOut(summary, 'commands');
+      // Scripts that differ only in what was left out are still different scripts.
+      if (summary.commandCount > 0) Object.assign(summary, extendScript(summary, command));
+      continue;
+    }
+    const reading = readCommand(command);
+    summary.commandFacts += reading.facts.length;
+    // Until there are this many no cap can be reached, so nothing need remember which values there were.
+    if (summary.commandFacts > MAX_DISTINCT_VALUES) distinct ??= new DistinctFacts([earlierCommands, ...commands]);
+    facts.push(['command_line', command]);
+    for (const fact of reading.facts) if (!distinct || distinct.add(fact)) facts.push(fact);
+    commands.push(command);
+    summary.commandCount += 1;
+    summary.commandsLength = length;
+    Object.assign(summary, extendScript(summary, reading.blanked));
+    for (const cap of [...reading.leftOut, ...(distinct?.leftOut ?? [])]) noteLeftOut(summary, cap);
   }
 }
 
-function attemptOf({ eventid, fields, recordId }: StoredEvent): FoldedAttempt {
-  const succeeded = eventid === 'cowrie.login.success';
-  return { id: recordId!, succeeded, username: textOf(fields.username), password: textOf(fields.password) };
+function attemptOf({ eventid, fields, recordId, time }: StoredEvent): FoldedAttempt {
+  const hasPassword = fields.password !== undefined && fields.password !== null;
+  const method = !isAbsent(fields.fingerprint) ? 'publickey' : hasPassword ? 'password' : 'none';
+  return {
+    id: recordId!,
+    time,
+    method,
+    succeeded: kindOf(eventid) === 'login.success',
+    username: textOf(fields.username),
+    password: method === 'password' ? textOf(fields.password) : '',
+  };
 }
 
-function fileOf({ eventid, fields, recordId }: StoredEvent): FoldedFile {
+function fileOf({ eventid, fields, recordId, time }: StoredEvent): FoldedFile {
   const logged = textOf(fields.url);
-  const type = eventid === 'cowrie.session.file_upload' ? 'upload' : hasScheme(logged) ? 'download' : 'redir';
+  const type = kindOf(eventid) === 'session.file_upload' ? 'upload' : hasScheme(logged) ? 'download' : 'redir';
   const url = type === 'download' ? logged : '';
-  // Older releases log the path that was written as `url`.
+  // Older releases log the path that was written as `url`, and `stdin` there for what came over standard input.
   const filename = textOf(fields.filename) || textOf(fields.destfile) || (type === 'download' ? '' : logged);
-  return { id: recordId!, type, hash: textOf(fields.shasum).toLowerCase(), site: siteOf(url), url, filename };
+  const isDelivered = type !== 'redir' || logged === 'stdin' || (logged === '' && isAbsent(fields.destfile));
+  const hash = textOf(fields.shasum).toLowerCase();
+  return { id: recordId!, time, type, isDelivered, hash, site: siteOf(url), url, filename };
 }
 
 function begin(events: readonly StoredEvent[]): Summary {
-  const { time } = events[0]!;
+  const { time, eventid } = events[0]!;
   const summary: Summary = {
     first: time,
     last: time,
     isAttack: false,
+    hasLogin: false,
+    hasDelivery: false,
     hasInput: false,
+    commandCount: 0,
     commandsLength: 0,
-    typedUrls: 0,
+    commandFacts: 0,
+    honeypot: honeypotOf(eventid),
+    eventTypes: [],
     ...NO_SCRIPT,
   };
   const connect = events.find(isConnect);
@@ -149,26 +206,43 @@ function begin(events: readonly StoredEvent[]): Summary {
   return summary;
 }
 
+const isInput = (event: StoredEvent): boolean => kindOf(event.eventid) === INPUT;
+
+const isUrl = ([field]: Fact): boolean => field === 'download_url' || field === 'command_url';
+
 /** Whether folding these events onto a summary gives what folding all the session's events would. */
 export function canExtend(summary: Summary, events: readonly StoredEvent[]): boolean {
-  const replacesCommands = !summary.hasInput && summary.commandsLength > 0;
-  return events.every(
-    (event) => event.time >= summary.last && !isConnect(event) && !(replacesCommands && event.eventid === INPUT),
-  );
+  // The first release's summaries lack what the fold has remembered since.
+  if (summary.eventTypes === undefined) return false;
+  const replacesCommands = !summary.hasInput && (summary.commandCount > 0 || summary.leftOut !== undefined);
+  return events.every((event) => event.time >= summary.last && !isConnect(event) && !(replacesCommands && isInput(event)));
 }
 
-export function fold(events: readonly StoredEvent[], earlier?: Summary): Fold {
+/** To extend a session, give its summary and its `commands` so far. */
+export function fold(events: readonly StoredEvent[], earlier?: Summary, earlierCommands = ''): Fold {
   const summary = earlier ? { ...earlier } : begin(events);
-  summary.hasInput ||= events.some((event) => event.eventid === INPUT);
+  summary.hasInput ||= events.some(isInput);
   const result: Fold = { summary, attempts: [], files: [], commands: [], facts: [] };
+  const inputs: string[] = [];
   for (const event of events) {
-    note(summary, event);
-    addCommand(result, event);
-    const fact = factOf(event);
-    if (fact) result.facts.push(fact);
+    const kind = kindOf(event.eventid);
+    note(summary, event, kind);
+    const command = commandOf(summary, event, kind);
+    if (command !== undefined) inputs.push(command);
+    for (const fact of factsOf(event)) result.facts.push(fact);
     if (event.recordId === undefined) continue;
     if (recordKindOf(event) === 'attempt') result.attempts.push(attemptOf(event));
     else result.files.push(fileOf(event));
   }
+  addCommands(result, inputs, earlierCommands);
+  summary.hasDelivery ||= result.files.some((file) => file.isDelivered) || result.facts.some(isUrl);
   return result;
+}
+
+/** The furthest that a session got. */
+export function stageOf(summary: Summary): Stage {
+  if (summary.hasDelivery) return 'delivery';
+  if (summary.commandCount > 0) return 'commands';
+  if (summary.hasLogin) return 'logged-in';
+  return summary.isAttack ? 'refused' : 'scan';
 }

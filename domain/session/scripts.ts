@@ -1,7 +1,7 @@
 // Runs of one script differ in a few places. These are found by where they stand, not by how random they look.
 import { hash } from 'node:crypto';
 import { isIPv6 } from 'node:net';
-import { TYPED_URL, withSpaces } from './urls.js';
+import { TYPED_URL } from './urls.js';
 
 const IPV4 = /(?<![\d.])\d{1,3}(?:\.\d{1,3}){3}(?!\.?\d)(?::\d{1,5})?/g;
 const IPV6_CANDIDATE = /(?<![\w:])[0-9a-f]{0,4}(?::[0-9a-f]{0,4}){2,7}(?![\w:])/gi;
@@ -10,8 +10,14 @@ const SOCKET_PORT = /(\/dev\/(?:tcp|udp)\/\0)\/\d{1,5}/g;
 const BUSYBOX_TAG = /(busybox[ \t]{1,9})(?=[a-z0-9]{0,30}[A-Z])[A-Za-z0-9]{3,32}(?![\w=./-])/g;
 // A bare word: one with an extension, such as `secure.sh`, was chosen by the script's author.
 const TEMPORARY_NAME = /\/(?:tmp|dev\/shm)\/\.?([A-Za-z0-9]{6,64})(?![\w.-])/g;
+// A file that scp left under a generated name is run in this way.
+const UPLOAD_RUN = /(cd \/(?:tmp|dev\/shm)\/? ?&& ?chmod \+x )(\w{1,64})( ?&& ?bash -c \.\/)\2(?![\w.-])/g;
+const HASHED_PASSWORD = /(openssl passwd(?: -\w{1,9}){0,3} )(?:"[^"]{0,200}"|'[^']{0,200}'|[^\s"'`()|;&-][^\s"'`()|;&]*)/g;
 const BASE64_RUN = /(?<![A-Za-z0-9+/])[A-Za-z0-9+/]{60}[A-Za-z0-9+/]*={0,2}/g;
 const SSH_KEY = /^AAAA(?:B3NzaC1|C3NzaC1|E2VjZHNh|GnNrLXNz|InNrLWVj)/;
+
+/** Everything that is blanked has one of these in it. */
+const MAY_VARY = /[:/]|\d\.\d|busybox|passwd|sudo|^.{60}/s;
 
 const COMMANDS_AND_SEPARATORS = /(?:"[^"]*"|'[^']*'|[^|;&])+|[|;&]+/g;
 const PRINTS = /^([\s({]*(?:sudo\s+)?(?:\/\w+\/)?(?:echo|printf)(?:\s+-[en]+)*)\s[^]*$/;
@@ -43,18 +49,25 @@ function blankTemporaryNames(line: string): string {
   );
 }
 
-function blankLine(line: string): string {
-  const blanked = withSpaces(line)
+/** `line` has been through `withSpaces`. */
+export function blankLine(line: string): string {
+  if (!MAY_VARY.test(line)) return line;
+  const blanked = line
     .replace(TYPED_URL, BLANK)
     .replace(BASE64_RUN, (run) => (SSH_KEY.test(run) ? run : BLANK))
     .replace(IPV4, BLANK)
     .replace(IPV6_CANDIDATE, (text) => (text.length > 2 && isIPv6(text) ? BLANK : text))
     .replace(SOCKET_PORT, '$1')
-    .replace(BUSYBOX_TAG, `$1${BLANK}`);
+    .replace(BUSYBOX_TAG, `$1${BLANK}`)
+    .replace(HASHED_PASSWORD, `$1${BLANK}`)
+    .replace(UPLOAD_RUN, `$1${BLANK}$3${BLANK}`);
   return blanked.length > LONGEST_PARSED_LINE ? blanked : blankTemporaryNames(blankPasswords(blanked));
 }
 
-/** It is chained line by line, so a growing script is never read again. */
+/** A blanked line as `command_pattern` shows it. */
+export const patternOf = (blanked: string): string => blanked.replaceAll(BLANK, '…');
+
+/** The id is chained line by line, so a growing script is never read again. */
 export interface Script {
   scriptId: string;
   scriptLines: number;
@@ -62,13 +75,18 @@ export interface Script {
 
 export const NO_SCRIPT: Script = { scriptId: '', scriptLines: 0 };
 
-/** Later lines leave the id as it is: each costs time, and a line feed is only a byte. */
-const MOST_LINES = 30_000;
+/** A hash costs far more than a line feed does, so past this many lines the rest of each command is hashed as one. */
+const MOST_CHAINED_LINES = 30_000;
 
-export function extendScript({ scriptId, scriptLines }: Script, command: string): Script {
-  const lines = command.split('\n', MOST_LINES - scriptLines);
+const chain = (id: string, text: string): string => hash('sha256', `${id}\n${text}`).slice(0, 16);
+
+/** `blanked` is a command whose lines have each been through `blankLine`. */
+export function extendScript({ scriptId, scriptLines }: Script, blanked: string): Script {
+  const lines = blanked.split('\n', MOST_CHAINED_LINES - scriptLines);
+  const chainedLength = lines.reduce((length, line) => length + line.length + 1, 0);
+  const id = lines.reduce(chain, scriptId);
   return {
-    scriptId: lines.reduce((id, line) => hash('sha256', `${id}\n${blankLine(line)}`).slice(0, 16), scriptId),
+    scriptId: chainedLength > blanked.length ? id : chain(id, blanked.slice(chainedLength)),
     scriptLines: scriptLines + lines.length,
   };
 }

@@ -18,6 +18,5 @@ export function siteOf(url: string): string {
 /** Exploits that cannot send a space write the shell's separator variable instead. */
 export const withSpaces = (command: string): string => command.replace(/\$(?:\{IFS\}|IFS\b)(?:\$9)?/g, ' ');
 
-export function* urlsIn(command: string): Iterable<string> {
-  if (command.includes('://')) for (const [url] of withSpaces(command).matchAll(TYPED_URL)) yield url;
-}
+/** The URLs that are written out in shell text, scheme and all. */
+export const typedUrlsIn = (text: string): string[] => (text.includes('://') ? (text.match(TYPED_URL) ?? []) : []);

@@ -1,8 +1,11 @@
 import t from 'tap';
+import { readCommand } from '../../domain/session/commands.js';
 import { extendScript, NO_SCRIPT } from '../../domain/session/scripts.js';
-import { siteOf, urlsIn } from '../../domain/session/urls.js';
+import { siteOf } from '../../domain/session/urls.js';
 
-const idOf = (...commands) => commands.reduce(extendScript, NO_SCRIPT).scriptId;
+const idOf = (...commands) => commands.map((command) => readCommand(command).blanked).reduce(extendScript, NO_SCRIPT).scriptId;
+const valuesIn = (command, field) => readCommand(command).facts.filter((fact) => fact[0] === field).map((fact) => fact[1]);
+const urlsIn = (command) => valuesIn(command, 'command_url');
 const key = (letter) => `ssh-rsa AAAAB3NzaC1yc2EAAAADAQABAAABAQ${letter.repeat(90)}== x`;
 
 // Each row is one script, as different runs typed it.

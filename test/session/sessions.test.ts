@@ -4,7 +4,7 @@ import { writeBatch } from '../../db/write/batch.js';
 import { checkCounts } from '../../db/admin/check.js';
 import { prune } from '../../db/admin/prune.js';
 import { republish } from '../../db/admin/republish.js';
-import { MAX_COMMANDS_LENGTH, MAX_TYPED_URLS } from '../../domain/session/fold.js';
+import { MAX_COMMANDS_LENGTH, MAX_DISTINCT_VALUES } from '../../domain/session/caps.js';
 import { toEvent } from '../../ingest/event.js';
 import { locate } from '../model/logs.js';
 import { startService } from '../model/service.js';
@@ -211,9 +211,9 @@ t.test('settings stay with their sensor when another takes its old name', async 
 });
 
 t.test('only so many typed URLs of a session are counted', async (t) => {
-  const input = Array.from({ length: MAX_TYPED_URLS + 5 }, (_, number) => `ws://${number}`).join(' ');
+  const input = Array.from({ length: MAX_DISTINCT_VALUES + 5 }, (_, number) => `ws://${number}`).join(' ');
   await service.import([at(0, 'command.input', { input })]);
-  t.equal((await service.get('/command-urls')).data.length, MAX_TYPED_URLS);
+  t.equal((await service.get('/command-urls')).data.length, MAX_DISTINCT_VALUES);
 });
 
 t.test('sessions with no commands are in no list of scripts, but have their detail', async (t) => {

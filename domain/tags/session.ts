@@ -1,0 +1,83 @@
+// A session as rules see it: as published, with whole texts.
+import { networkOf } from '../address.js';
+import { FIELDS, type FieldName, type RecordKind } from '../query/fields.js';
+import type { SessionFields, Value } from '../records.js';
+import type { Fact } from '../session/facts.js';
+import { stageOf, type FoldedAttempt, type FoldedFile, type Summary } from '../session/fold.js';
+
+type Attempt = Omit<FoldedAttempt, 'time'>;
+type File = Omit<FoldedFile, 'time'>;
+
+/** The lists hold all of the session's records, also where a fold only extended it. */
+export interface TaggedSession {
+  /** `timestamp` is in seconds since 1970. */
+  published: Omit<SessionFields, 'timestamp' | 'traffic_type'> & { timestamp: number };
+  summary: Summary;
+  attempts: readonly Attempt[];
+  files: readonly File[];
+  facts: readonly Fact[];
+}
+
+/** Undefined where the record has no such value, as an offered key has no password. */
+export type FieldReader = (session: TaggedSession, record: unknown) => Value | undefined;
+
+const ofAttempt =
+  (read: (attempt: Attempt) => Value | undefined): FieldReader =>
+  (_, record) =>
+    read(record as Attempt);
+const ofFile =
+  (read: (file: File) => Value): FieldReader =>
+  (_, record) =>
+    read(record as File);
+
+const READERS: Partial<Record<FieldName, FieldReader>> = {
+  traffic_type: ({ summary }) => (summary.isAttack ? 'attack' : 'scan'),
+  src_network: ({ published }) => networkOf(published.src_ip),
+  script_id: ({ summary }) => summary.scriptId,
+  honeypot: ({ summary }) => summary.honeypot,
+  session_stage: ({ summary }) => stageOf(summary),
+  command_count: ({ summary }) => summary.commandCount,
+  attempt_count: ({ attempts }) => attempts.length,
+  malware_count: ({ files }) => files.length,
+  attempt_id: ofAttempt(({ id }) => id),
+  attempt_session: ({ published }) => published.session,
+  attempt_login: ofAttempt(({ succeeded }) => String(succeeded)),
+  attempt_method: ofAttempt(({ method }) => method),
+  attempt_username: ofAttempt(({ username }) => username),
+  attempt_password: ofAttempt(({ method, password }) => (method === 'password' ? password : undefined)),
+  attempt_credentials: ofAttempt(({ method, username, password }) =>
+    method === 'password' ? `${username}||${password}` : undefined,
+  ),
+  malware_id: ofFile(({ id }) => id),
+  malware_session: ({ published }) => published.session,
+  malware_hash: ofFile(({ hash }) => hash),
+  malware_site: ofFile(({ site }) => site),
+  malware_type: ofFile(({ type }) => type),
+  malware_filename: ofFile(({ filename }) => filename),
+  event_type: (_, eventid) => eventid as string,
+  forwarding_port: (_, fact) => Number((fact as Fact)[1]),
+};
+
+export function readerOf(field: FieldName): FieldReader {
+  const ownReader = READERS[field];
+  if (ownReader) return ownReader;
+  if (FIELDS[field].record !== 'session') return (_, fact) => (fact as Fact)[1];
+  return ({ published }) => published[field as keyof TaggedSession['published']];
+}
+
+/** Whether any of a session's records of one kind passes a test. */
+export function anyRecord(
+  kind: RecordKind,
+  passes: (session: TaggedSession, record: unknown) => boolean,
+): (session: TaggedSession) => boolean {
+  switch (kind) {
+    case 'attempt':
+      return (session) => session.attempts.some((attempt) => passes(session, attempt));
+    case 'malware':
+      return (session) => session.files.some((file) => passes(session, file));
+    case 'event_type':
+      return (session) => session.summary.eventTypes.some((eventid) => passes(session, eventid));
+    default:
+      return (session) => session.facts.some((fact) => fact[0] === kind && passes(session, fact));
+  }
+}

@@ -1,0 +1,92 @@
+import { hash } from 'node:crypto';
+import { LruMap } from 'toad-cache';
+import { testsOf, type Condition } from '../query/condition.js';
+import { BUILT_IN_RULES } from './built-in.js';
+import { evaluatorOf } from './evaluate.js';
+import { conditionOf, type StoredRule, type TagDescription } from './rules.js';
+import type { TaggedSession } from './session.js';
+
+export type { StoredRule, TaggedSession };
+
+/** Both lists are sorted. */
+export interface Tagging {
+  tags: string[];
+  techniques: string[];
+}
+
+export interface Tagger {
+  tag(session: TaggedSession): Tagging;
+  describe(tag: string): TagDescription | undefined;
+}
+
+/** Changes when a release changes what the built-in rules give: stored sessions must then be tagged anew. */
+export const BUILT_IN_RULES_ID = hash(
+  'sha256',
+  JSON.stringify(BUILT_IN_RULES.map(({ tag, techniques, when }) => [tag, techniques, when])),
+).slice(0, 16);
+
+/** A rule with `$or` at its top is split into branches, so that each can be cached or skipped by what it reads. */
+interface Branch {
+  rule: StoredRule;
+  readsOnlyCommands: boolean;
+  matches(session: TaggedSession): boolean;
+}
+
+const alternativesOf = (condition: Condition): Condition[] =>
+  condition.kind === 'or' ? condition.parts.flatMap(alternativesOf) : [condition];
+
+function branchesOf(rule: StoredRule): Branch[] {
+  return alternativesOf(conditionOf(rule.when, rule.tag)).map((condition) => ({
+    rule,
+    readsOnlyCommands: testsOf(condition).every((test) => test.field === 'commands'),
+    matches: evaluatorOf(condition),
+  }));
+}
+
+let builtInBranches: Branch[] | undefined;
+
+const REMEMBERED_SCRIPTS = 1000;
+const LONGEST_REMEMBERED_SCRIPT = 8192;
+
+const rulesMatching = (branches: Branch[], session: TaggedSession): StoredRule[] =>
+  branches.filter((branch) => branch.matches(session)).map((branch) => branch.rule);
+
+/** Most sessions have no commands, and most of the others repeat a script, so rules on commands seldom run. */
+function compileRules(operatorRules: readonly StoredRule[]): (session: TaggedSession) => StoredRule[] {
+  const branches = [...(builtInBranches ??= BUILT_IN_RULES.flatMap(branchesOf)), ...operatorRules.flatMap(branchesOf)];
+  const onCommands = branches.filter((branch) => branch.readsOnlyCommands);
+  const others = branches.filter((branch) => !branch.readsOnlyCommands);
+  const byCommands = new LruMap<StoredRule[]>(REMEMBERED_SCRIPTS);
+  return (session) => {
+    const { commands } = session.published;
+    let rules = byCommands.get(commands);
+    if (!rules) {
+      rules = rulesMatching(onCommands, session);
+      // A copy, since a string that was cut from a larger one keeps all of that in memory.
+      if (commands.length <= LONGEST_REMEMBERED_SCRIPT) byCommands.set(structuredClone(commands), rules);
+    }
+    return rules.concat(rulesMatching(others, session));
+  };
+}
+
+const sortedSet = (values: string[]): string[] => (values.length < 2 ? values : [...new Set(values)].sort());
+
+export function createTagger(operatorRules: readonly StoredRule[]): Tagger {
+  // Where a release adds a tag that the operator already has, both rules give it and the operator's words describe it.
+  const rulesByTag = new Map([...BUILT_IN_RULES, ...operatorRules].map((rule) => [rule.tag, rule]));
+  // Compiled at the first use: a reader only describes.
+  let rulesOf: ReturnType<typeof compileRules> | undefined;
+  return {
+    tag(session) {
+      const rules = (rulesOf ??= compileRules(operatorRules))(session);
+      return {
+        tags: sortedSet(rules.map((rule) => rule.tag)),
+        techniques: sortedSet(rules.flatMap((rule) => rule.techniques)),
+      };
+    },
+    describe(tag) {
+      const rule = rulesByTag.get(tag);
+      return rule && { kind: rule.kind, description: rule.description, techniques: rule.techniques };
+    },
+  };
+}
