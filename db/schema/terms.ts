@@ -1,7 +1,7 @@
 // A term is one value of one dimension. Records refer to it by key: a short value is its own key, so most reads need
 // no join; a long one has a hash, which any index can hold, and its text stands once, in `terms.long_text`.
 import { hash } from 'node:crypto';
-import type { DimensionField } from '../../domain/query/dimensions.js';
+import type { CountedField, DimensionField } from '../../domain/query/dimensions.js';
 import type { Value } from '../../domain/records.js';
 import { sql, type Fragment } from '../sql.js';
 
@@ -35,7 +35,20 @@ export const CODES = {
   forwarding_target: 26,
   src_network: 27,
   script_id: 28,
-} as const satisfies Record<DimensionField, number>;
+  attempt_method: 29,
+  honeypot: 30,
+  tag: 31,
+  technique: 32,
+  session_stage: 33,
+  planted_key: 34,
+  malware_filename: 35,
+  event_type: 36,
+  command_pattern: 37,
+  forwarding_port: 38,
+  fetched_url: 39,
+  malware_url: 40,
+  malware_delivered: 41,
+} as const satisfies Record<CountedField, number>;
 
 /** These have nearly as many values a day as records, so counts by day would cost much and save little. */
 const NOT_COUNTED_BY_DAY: readonly DimensionField[] = ['src_port', 'src_ip', 'src_network', 'attempt_credentials'];
@@ -58,7 +71,7 @@ export function keyOf(value: Value): string {
 }
 
 /** Written into the statement, not passed as a parameter, so that even a prepared one can use partial indexes. */
-export const codeOf = (field: DimensionField): Fragment => sql.unsafe(String(CODES[field]));
+export const codeOf = (field: CountedField): Fragment => sql.unsafe(String(CODES[field]));
 
 /** The value of a row of `terms t`. */
 export const TERM_VALUE: Fragment = sql`coalesce(t.long_text, t.key)`;

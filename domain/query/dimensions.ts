@@ -29,6 +29,16 @@ const TABLE = [
   { name: 'forwarding-targets', parameter: 'target', field: 'forwarding_target' },
   { name: 'origin-networks', parameter: 'network', field: 'src_network' },
   { name: 'scripts', parameter: 'script', field: 'script_id' },
+  { name: 'attempt-methods', parameter: 'method', field: 'attempt_method' },
+  { name: 'honeypots', parameter: 'honeypot', field: 'honeypot' },
+  { name: 'tags', parameter: 'tag', field: 'tag' },
+  { name: 'techniques', parameter: 'technique', field: 'technique' },
+  { name: 'session-stages', parameter: 'stage', field: 'session_stage' },
+  { name: 'planted-keys', parameter: 'key', field: 'planted_key' },
+  { name: 'malware-filenames', parameter: 'filename', field: 'malware_filename' },
+  { name: 'event-types', parameter: 'type', field: 'event_type' },
+  { name: 'command-patterns', parameter: 'pattern', field: 'command_pattern' },
+  { name: 'forwarding-ports', parameter: 'port', field: 'forwarding_port' },
 ] as const satisfies readonly { name: string; parameter: string; field: FieldName }[];
 
 /** A field that sessions are counted by: its list is at `/{name}`, and `parameter` picks one value. */
@@ -40,6 +50,13 @@ export const DIMENSION_FIELDS: readonly DimensionField[] = TABLE.map((dimension)
 
 export const isDimensionField = (name: string): name is DimensionField =>
   (DIMENSION_FIELDS as readonly string[]).includes(name);
+
+/** Every field whose values have stored counts: the dimensions, and those that only feeds and profiles ask for. */
+export const COUNTED_FIELDS = [...DIMENSION_FIELDS, 'fetched_url', 'malware_url', 'malware_delivered'] as const;
+export type CountedField = (typeof COUNTED_FIELDS)[number];
+
+export const isCountedField = (name: string): name is CountedField =>
+  (COUNTED_FIELDS as readonly string[]).includes(name);
 
 const RELATED_TO_BOTH = [
   'attempt_username',

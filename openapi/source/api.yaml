@@ -37,6 +37,7 @@ security:
 tags:
   - { name: Records, description: 'Sessions, login attempts and malware, one by one.' }
   - { name: Trends, description: 'Counts over time, and all that is known about one address or file.' }
+  - { name: Findings, description: 'Sessions counted by what they mean: tags, techniques, stages and planted keys.' }
   - { name: Origins, description: Sessions counted by where they came from. }
   - { name: Targets, description: Sessions counted by what they reached. }
   - { name: Logins, description: Sessions counted by the credentials that they tried. }

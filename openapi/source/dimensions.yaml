@@ -68,3 +68,21 @@ scripts:
     Runs of one script that differ only in addresses, URLs and generated words are one item.
     `/scripts?commands=authorized_keys` gives the scripts that plant a key.
   extra: ScriptExample
+attempt-methods:
+  item: AttemptMethod
+  tag: Logins
+  noun: login method
+  note: Only an attempt with a password counts among passwords and credentials.
+honeypots: { item: Honeypot, tag: Targets, noun: honeypot program }
+tags:
+  item: Tag
+  tag: Findings
+  noun: tag
+  note: A tag names what a session did, or whose work it is. A release may change the built-in rules.
+techniques: { item: Technique, tag: Findings, noun: ATT&CK technique }
+session-stages: { item: SessionStage, tag: Findings, noun: stage reached }
+planted-keys: { item: PlantedKey, tag: Findings, noun: planted SSH key }
+malware-filenames: { item: MalwareFilename, tag: Files, noun: file name }
+event-types: { item: EventType, tag: Activity, noun: type of event }
+command-patterns: { item: CommandPattern, tag: Activity, noun: command pattern }
+forwarding-ports: { item: ForwardingPort, tag: Activity, noun: forwarding port }

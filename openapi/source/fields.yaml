@@ -33,7 +33,11 @@ attempt_session: { description: The `session` in which the attempt was made., ex
 attempt_login: { description: 'Whether the honeypot let the visitor in, as text.', example: 'true' }
 attempt_credentials: { description: 'The username and the password, joined by `||`.', example: root||123456 }
 attempt_username: { description: The username that was tried., example: root }
-attempt_password: { description: The password that was tried; empty for a public key., example: '123456' }
+attempt_password:
+  {
+    description: 'The password that was tried. An attempt without one shows it as empty, but matches no password.',
+    example: '123456',
+  }
 malware_id: { description: The file's number in this store., example: 1207 }
 malware_session: { description: The `session` that delivered the file., example: 5f1c09be77a2 }
 malware_hash:
@@ -52,7 +56,11 @@ client_hassh:
 key_fingerprint:
   description: The fingerprint of a public key that was offered.
   example: 3c:9e:41:07:b2:5d:e8:6a:10:f4:77:c3:28:9b:d5:6e
-command_line: { description: One whole line of `commands`., example: uname -a }
+command_line:
+  {
+    description: 'One input that went into `commands`, which may be a whole script of several lines.',
+    example: uname -a,
+  }
 download_url:
   description: A URL that the honeypot tried to fetch, with or without success.
   example: http://198.51.100.23/bins.sh
@@ -64,3 +72,28 @@ src_network: { description: The /24 or /48 of the visitor's address; empty where
 script_id:
   description: A hash of `commands` with addresses, URLs and generated words blanked. A release may regroup scripts.
   example: 9b2f6c1d04e7a385
+attempt_method:
+  description: '`publickey` where a key was offered, else `password` where one was tried, else `none`.'
+  example: password
+honeypot: { description: 'The program that logged the session: `cowrie` or `heralding`.', example: cowrie }
+tag: { description: 'What the session did, or whose work it is, by a rule.', example: plants-ssh-key }
+technique: { description: The MITRE ATT&CK id of something that the session did., example: T1098.004 }
+session_stage:
+  description: >-
+    The furthest that the session got: `scan`, `refused`, `logged-in`, `commands`, or `delivery` once a file was sent
+    or a URL was fetched or typed.
+  example: logged-in
+planted_key:
+  description: An SSH public key in `commands`, by its fingerprint as `ssh-keygen -l` prints it.
+  example: SHA256:Vq3b0nWm7K1xTzJ5cR8dYe2uHf9LgA4sPi6oNw0BtXk
+malware_filename: { description: The name that the visitor gave the file; it may be empty., example: bins.sh }
+event_type: { description: The `eventid` of one of the session's events., example: cowrie.client.size }
+command_pattern:
+  description: One line of `commands`, with `…` in place of addresses, URLs and generated words.
+  example: wget …
+forwarding_port: { description: The port to which the visitor asked to be forwarded., example: 25 }
+attempt_count:
+  { description: How many login attempts the session has., matching: 'For a range, use `filter`.', example: 3 }
+command_count:
+  { description: How many inputs went into `commands`., matching: 'For a range, use `filter`.', example: 2 }
+malware_count: { description: How many files the session has., matching: 'For a range, use `filter`.', example: 1 }

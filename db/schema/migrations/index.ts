@@ -1,4 +1,5 @@
 import { FIRST_SCHEMA } from './001-first-schema.js';
+import { FINDINGS_AND_SCOPES } from './002-findings-and-scopes.js';
 
 /** A store's version is the number of these that it has run. Add to the end; never edit a released one. */
-export const MIGRATIONS: readonly string[] = [FIRST_SCHEMA];
+export const MIGRATIONS: readonly string[] = [FIRST_SCHEMA, FINDINGS_AND_SCOPES];
