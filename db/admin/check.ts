@@ -6,7 +6,8 @@ import { canBeLong, columnOf, withSessions } from '../read/columns.js';
 import { runOn, sql, type Connection, type Fragment, type Run } from '../sql.js';
 import { codeOf, isCountedByDay, isHashed } from '../schema/terms.js';
 import { liftTimeLimits } from '../engine/time-limits.js';
-import { inWriteTransaction, planFor, requestRepublishing, type StoreState } from '../write/transaction.js';
+import { planFor } from '../engine/planner.js';
+import { clearHistory, inWriteTransaction, requestRepublishing, type StoreState } from '../write/transaction.js';
 
 export interface Difference {
   field: string;
@@ -71,20 +72,19 @@ function* auditsOf(field: DimensionField): Iterable<Audit> {
     record === 'session' ? sql`sum(${sql(`s.${kind}_count`)})` : record === kind ? sql`count(*)` : sql`0::int8`;
 
   const allTime = sql`select ${key}, ${sessions}, ${records('attempt')}, ${records('malware')}
-    from ${withSessions(record)} group by 1`;
+    from ${withSessions(record)} where ${columnOf(field)} is not null group by 1`;
   yield compareCounts('terms', field, ['key'], ['attacks', 'scans', 'attempts', 'malware'], allTime);
   if (isCountedByDay(field)) {
-    const daily = sql`select (s.started_at / 86400)::int4, ${key}, ${sessions} from ${withSessions(record)} group by 1, 2`;
+    const daily = sql`select (s.started_at / 86400)::int4, ${key}, ${sessions} from ${withSessions(record)} where ${columnOf(field)} is not null group by 1, 2`;
     yield compareCounts('daily_counts', field, ['day', 'key'], ['attacks', 'scans'], daily);
   }
   if (!canBeLong(field)) return;
   yield {
     field,
     wrong: sql`select key, null::int4 as day, 'no text' as stored, 'a long text' as counted
-      from terms where dimension = ${codeOf(field)} and ascii(key) = 1 and long_text is null`,
+      from terms where dimension = ${codeOf(field)} and ascii(key) = 1 and not exists (select from texts where texts.key = terms.key)`,
     mend(state) {
-      requestRepublishing(state, null);
-      if (state.republishing) state.republishing.restoresTexts = true;
+      requestRepublishing(state, 'repair');
       return [];
     },
   };
@@ -151,7 +151,7 @@ export async function checkCounts(database: Database, { repair }: { repair: bool
     await inWriteTransaction(database, async (connection, state) => {
       const run = await prepare(connection);
       for (const statement of mend(state)) await run(statement);
-      state.version += 1;
+      clearHistory(state);
     });
   }
   return result;

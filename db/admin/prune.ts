@@ -3,10 +3,11 @@ import { InputError } from '../../domain/errors.js';
 import type { Database } from '../engine/database.js';
 import { compile } from '../read/compile.js';
 import { runOn, sql, type Fragment } from '../sql.js';
-import { Changes } from '../write/changes.js';
+import { PendingWrites } from '../write/pending-writes.js';
 import { loadStoredSessions } from '../write/stored-session.js';
 import { nextSessions, SESSIONS_A_STEP } from './sweep.js';
-import { inWriteTransaction, planFor } from '../write/transaction.js';
+import { planFor } from '../engine/planner.js';
+import { inWriteTransaction } from '../write/transaction.js';
 
 /** A session goes if it satisfies all that is given. */
 export interface PruneCriteria {
@@ -37,15 +38,15 @@ async function deleteSessions(database: Database, condition: Fragment): Promise<
       const run = runOn(connection);
       const next = sql`select s.id from sessions s where s.id > ${after!} and ${condition} order by s.id limit ${SESSIONS_A_STEP}`;
       const rows = await nextSessions(run, sql`id = any(array(${next}))`);
-      const changes = new Changes(state);
+      const writes = new PendingWrites(state);
       for (const session of (await loadStoredSessions(run, rows)).values()) {
-        changes.delete(session);
+        writes.delete(session);
         pruned.sessions += 1;
         pruned.attempts += session.row.attempt_count;
         pruned.malware += session.row.malware_count;
         pruned.events += session.row.event_count;
       }
-      await changes.write(run);
+      await writes.write(run);
       return rows.at(-1)?.id;
     });
   }

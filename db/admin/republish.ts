@@ -2,7 +2,8 @@ import type { Locate } from '../../domain/location.js';
 import type { Database } from '../engine/database.js';
 import { runOn, sql } from '../sql.js';
 import { nextSessions, refold } from './sweep.js';
-import { inWriteTransaction, readState } from '../write/transaction.js';
+import { deleteReleasedTexts } from '../schema/texts.js';
+import { clearHistory, inWriteTransaction, markFinished, readState, REPUBLISHING_WORK } from '../write/transaction.js';
 
 export interface RepublishOptions {
   onProgress?(done: number, total: number): void;
@@ -25,6 +26,13 @@ export async function republish(database: Database, locate: Locate, options: Rep
       const rows = await nextSessions(run, sql`id > ${after} and ${ofSensors}`);
       if (rows.length > 0) changed += await refold(run, locked, rows, locate);
       locked.republishing = rows.length > 0 ? { ...locked.republishing, after: rows.at(-1)!.id } : null;
+      if (!locked.republishing) {
+        if (locked.unfinished.includes('hiding')) {
+          clearHistory(locked);
+          await run(deleteReleasedTexts(0));
+        }
+        markFinished(locked, REPUBLISHING_WORK);
+      }
       return locked;
     });
     options.onProgress?.(state.republishing?.after ?? state.last_session_id, state.last_session_id);

@@ -14,8 +14,8 @@ import {
 import type { Database } from '../engine/database.js';
 import { runOn, sql, type Run } from '../sql.js';
 import { codeOf, keyOf } from '../schema/terms.js';
-import { noteAddresses } from '../write/sightings.js';
-import { inWriteTransaction, readState, requestRepublishing } from '../write/transaction.js';
+import { noteAddresses } from '../write/logged-sensors.js';
+import { clearHistory, inWriteTransaction, readState, requestRepublishing } from '../write/transaction.js';
 
 export interface ListedSensor extends SensorSettings {
   loggedAs: string[];
@@ -54,7 +54,11 @@ export function setSensor(database: Database, given: string, change: SensorChang
     const affected = sightings.filter((sighting) => publications(before, sighting) !== publications(after, sighting));
     const hidesOtherwise =
       JSON.stringify([...replacementsOf(before)].sort()) !== JSON.stringify([...replacementsOf(after)].sort());
-    requestRepublishing(state, hidesOtherwise ? null : affected.map((sensor) => sensor.name));
+    requestRepublishing(state, 'sensor-settings', affected.map((sensor) => sensor.name));
+    if (hidesOtherwise) {
+      requestRepublishing(state, 'hiding');
+      clearHistory(state);
+    }
     state.settings = after;
     state.version += 1;
     await noteAddresses(run, [...(change.hide ?? []), ...(change.address ? [change.address] : [])]);

@@ -2,10 +2,9 @@
 import type { Locate } from '../../domain/location.js';
 import { loadEvents, ofSessions } from '../schema/events.js';
 import { sql, type Fragment, type Run } from '../sql.js';
-import { CODES } from '../schema/terms.js';
-import { Changes } from '../write/changes.js';
-import { Publisher } from '../write/publisher.js';
-import { readLabels } from '../write/sightings.js';
+import { PendingWrites } from '../write/pending-writes.js';
+import { RowBuilder } from '../write/row-builder.js';
+import { readLabels } from '../write/logged-sensors.js';
 import { loadStoredSessions } from '../write/stored-session.js';
 import { selectRows, type Row } from '../schema/tables.js';
 import type { StoreState } from '../write/transaction.js';
@@ -34,23 +33,15 @@ export async function refold(
     loadEvents(run, ofSessions(rows.map((row) => row.id))),
     readLabels(run, [...new Set(rows.map((row) => row.logged_sensor))]),
   ]);
-  const changes = new Changes(state);
-  const publisher = new Publisher(state.settings, labels, locate, changes.keyOf);
+  const writes = new PendingWrites(state);
+  const builder = new RowBuilder(state, labels, locate, writes);
   for (const row of rows) {
     const own = events.get(row.id)!;
-    changes.putIfDifferent(
+    writes.putIfDifferent(
       stored.get(row.id)!,
-      publisher.publish({ ...row, label: label ?? row.label }, publisher.fold(own), own.length, row),
+      builder.build({ ...row, label: label ?? row.label }, builder.fold(own), own.length, row),
     );
   }
-  await changes.write(run);
-  if (state.republishing?.restoresTexts) await restoreTexts(run, changes.longTexts());
-  return changes.size;
-}
-
-async function restoreTexts(run: Run, texts: Map<string, string>): Promise<void> {
-  await run(sql`
-    update terms set long_text = known.text
-    from unnest(${[...texts.keys()]}::text[], ${[...texts.values()]}::text[]) as known (key, text)
-    where dimension = any(${Object.values(CODES)}::int2[]) and terms.key = known.key and long_text is null`);
+  await writes.write(run);
+  return writes.size;
 }

@@ -1,8 +1,9 @@
 // Statements call `sessions` s, `attempts` a, `malware` m, `facts` f and `terms` t.
 import { isDimensionField } from '../../domain/query/dimensions.js';
-import { FIELDS, type FieldName, type RecordKind } from '../../domain/query/fields.js';
+import { FIELDS, isTrait, type FieldName, type RecordKind } from '../../domain/query/fields.js';
 import { sql, type Fragment } from '../sql.js';
-import { codeOf, valueOfKey } from '../schema/terms.js';
+import { codeOf } from '../schema/terms.js';
+import { textOfKey } from '../schema/texts.js';
 
 const RENAMED: Partial<Record<FieldName, string>> = {
   session_id: 's.id',
@@ -18,6 +19,7 @@ const ALIASES: Partial<Record<RecordKind, string>> = { session: 's', attempt: 'a
 /** For a dimension, this is its key. */
 export function columnOf(field: FieldName): Fragment {
   const alias = ALIASES[FIELDS[field].record];
+  if (field === 'forwarding_port') return sql`f.key::int4`;
   return sql.unsafe(RENAMED[field] ?? (alias ? `${alias}.${field}` : 'f.key'));
 }
 
@@ -29,13 +31,16 @@ export const canBeLong = (field: FieldName): boolean =>
   FIELDS[field].spelling !== 'country';
 
 export const valueOf = (field: FieldName, key: Fragment = columnOf(field)): Fragment =>
-  isDimensionField(field) && canBeLong(field) ? valueOfKey(field, key) : key;
+  isDimensionField(field) && canBeLong(field) ? textOfKey(key) : key;
 
 /** The table of a session's records of one kind, under its alias. */
 export function tableOf(record: RecordKind): Fragment {
   if (record === 'session') return sql`sessions s`;
   if (record === 'attempt') return sql`attempts a`;
   if (record === 'malware') return sql`malware m`;
+  if (isTrait(record)) {
+    return sql`(select o.id as session_id, key from sessions o join traits on hash = o.traits and dimension = ${codeOf(record)}) f`;
+  }
   return sql`(select session_id, key from facts where dimension = ${codeOf(record)}) f`;
 }
 

@@ -4,17 +4,13 @@ import { isDimensionField, type DimensionField } from '../../domain/query/dimens
 import { FIELDS, type FieldName, type RecordKind } from '../../domain/query/fields.js';
 import type { Value } from '../../domain/records.js';
 import { sql, type Fragment } from '../sql.js';
-import { codeOf, keyOf, listsEmptyValue, TERM_VALUE } from '../schema/terms.js';
-import { columnOf, sessionIdOf, tableOf } from './columns.js';
+import { codeOf, keyOf, listsEmptyValue } from '../schema/terms.js';
+import { columnOf, sessionIdOf, tableOf, valueOf } from './columns.js';
 
 type Pattern = Extract<Test, { operator: 'like' | 'within' | 'contains' }>;
 
 const OPERATORS = { '<': sql`<`, '<=': sql`<=`, '>': sql`>`, '>=': sql`>=` };
 const CASTS: Partial<Record<string, Fragment>> = { integer: sql`int8`, time: sql`int8`, decimal: sql`float8` };
-
-/** As in the definitions of the indexes `terms_commands` and `terms_huge_commands`. */
-const IS_INDEXED_TEXT = sql`coalesce(octet_length(t.long_text), 0) <= 16384`;
-const IS_HUGE_TEXT = sql`octet_length(t.long_text) > 16384`;
 
 const joined = (separator: Fragment, parts: Fragment[], whenNone: Fragment): Fragment =>
   parts.length === 0 ? whenNone : sql`(${separator.join(parts)})`;
@@ -32,8 +28,7 @@ function matches(test: Pattern, text: Fragment): Fragment {
 /** The rows of `terms` that a pattern matches: there are far fewer distinct values than records. */
 export function matchingTerms(field: DimensionField, test: Pattern): Fragment {
   const all = sql`select * from terms t where t.dimension = ${codeOf(field)}
-    and ${matches(test, test.operator === 'within' ? sql`t.key` : TERM_VALUE)}`;
-  if (field === 'commands') return sql`(${all} and ${IS_INDEXED_TEXT} union all ${all} and ${IS_HUGE_TEXT})`;
+    and ${matches(test, test.operator === 'within' ? sql`t.key` : valueOf(field, sql`t.key`))}`;
   // Ranges have no statistics. Without the offset, parallel workers would scan every address and leave the index aside.
   return test.operator === 'within' ? sql`(${all} offset 0)` : sql`(${all})`;
 }

@@ -4,8 +4,8 @@ import { InputError } from '../../domain/errors.js';
 import { FIELDS } from '../../domain/query/fields.js';
 import type { Counts, Item, Metric, Sort, Value } from '../../domain/records.js';
 import { opaque, sql, type Fragment, type Reader, type Run } from '../sql.js';
-import { codeOf, listsEmptyValue, TERM_VALUE } from '../schema/terms.js';
-import { canBeLong, valueOf } from './columns.js';
+import { codeOf, listsEmptyValue } from '../schema/terms.js';
+import { valueOf } from './columns.js';
 import { compactRows, ROWS_A_BATCH } from './compact-rows.js';
 import { count, countColumns, needsRecords } from './counting.js';
 import { asTermTest, isEverything, termsFor, termsPassing } from './stored-counts.js';
@@ -52,7 +52,7 @@ function sortedBy({ field, metrics, sort }: ItemsQuery): Fragment {
 function itemsStatement(query: ItemsQuery): Fragment {
   const { field, condition, metrics, top, sort } = query;
   const terms = needsRecords(metrics) ? undefined : termsFor(field, condition);
-  const text = terms && canBeLong(field) ? TERM_VALUE : valueOf(field, sql`t.key`);
+  const text = valueOf(field, sql`t.key`);
   return sql`
     select ${FIELDS[field].type === 'integer' ? sql`t.key::float8` : text} as ${sql(field)}, ${countColumns(metrics)}
       ${field === 'script_id' ? sql`, ${EXAMPLE}` : sql``}

@@ -1,6 +1,7 @@
 import { allOf, oneOf, type Condition } from '../../domain/query/condition.js';
 import { PROFILES, type DimensionField } from '../../domain/query/dimensions.js';
 import type { Item, Profile, Value } from '../../domain/records.js';
+import { textOfKey } from '../schema/texts.js';
 import { sql, type Reader, type Run } from '../sql.js';
 import { withSessions } from './columns.js';
 import { compile } from './compile.js';
@@ -20,7 +21,7 @@ function about(field: Subject, value: Value, condition: Condition): Condition {
 /** The files' own URLs: their sessions may have fetched other files from others. */
 const rankSources = (run: Run, files: Condition): Promise<Item[]> =>
   run(sql`
-    select m.url collate "C" as download_url, count(distinct m.session_id) as "numberAttacks", '0' as "numberScans"
+    select ${textOfKey(sql`m.malware_url`)} collate "C" as download_url, count(distinct m.session_id) as "numberAttacks", '0' as "numberScans"
     from ${withSessions('malware')} where m.malware_type = 'download' and ${compile(files, 'malware')}
     group by 1 order by 2 desc, 1 limit ${TOP}::int8`);
 

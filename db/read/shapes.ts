@@ -3,6 +3,7 @@ import { isDimensionField } from '../../domain/query/dimensions.js';
 import { FIELDS, type RecordKind } from '../../domain/query/fields.js';
 import type { Attempt, Include, IncludedField, Malware, RecordList, Records, Session } from '../../domain/records.js';
 import { httpTime } from '../../domain/time.js';
+import { textOfKey } from '../schema/texts.js';
 import { sql, type Fragment } from '../sql.js';
 import { columnOf, sessionIdOf, tableOf, valueOf, withSessions } from './columns.js';
 
@@ -37,11 +38,11 @@ const SESSION =
   s.src_ip, s.src_port, s.started_at::float8, s.traffic_type`);
 const COMMANDS = rendered(valueOf('commands'));
 const ATTEMPT = rendered(
-  sql`json_build_array(a.id, a.attempt_login, ${valueOf('attempt_username')}, ${valueOf('attempt_password')})`,
+  sql`json_build_array(a.id, a.attempt_login, ${valueOf('attempt_username')}, coalesce(${valueOf('attempt_password')}, ''))`,
 );
 const FILE = rendered(sql`json_build_array(m.id, m.malware_hash, ${valueOf('malware_site')}, m.malware_type)`);
 const NAMED_FILE = rendered(
-  sql`json_build_array(m.id, m.malware_hash, ${valueOf('malware_site')}, m.malware_type, m.url, m.filename)`,
+  sql`json_build_array(m.id, m.malware_hash, ${valueOf('malware_site')}, m.malware_type, ${textOfKey(sql`m.malware_url`)}, ${valueOf('malware_filename')})`,
 );
 
 /** A key field that a session shows anyway is not included again. */

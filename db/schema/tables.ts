@@ -1,6 +1,6 @@
 import { sql, type Fragment } from '../sql.js';
 
-/** The columns that the importer writes, with their SQL types. */
+/** The columns that the importer writes, with their SQL types. A `?` marks those that can be null. */
 const TABLES = {
   sessions: {
     id: 'int8',
@@ -26,9 +26,13 @@ const TABLES = {
     script_id: 'text',
     session: 'text',
     logged_sensor: 'text',
-    label: 'text',
-    logged_session: 'text',
-    summary: 'text',
+    label: 'text?',
+    logged_session: 'text?',
+    summary: 'text?',
+    command_count: 'int4?',
+    traits: 'uuid?',
+    honeypot: 'text?',
+    session_stage: 'text?',
   },
   attempts: {
     id: 'int8',
@@ -36,8 +40,10 @@ const TABLES = {
     position: 'int4',
     attempt_login: 'text',
     attempt_username: 'text',
-    attempt_password: 'text',
-    attempt_credentials: 'text',
+    attempt_password: 'text?',
+    attempt_credentials: 'text?',
+    happened_at: 'int8?',
+    attempt_method: 'text?',
   },
   malware: {
     id: 'int8',
@@ -46,89 +52,98 @@ const TABLES = {
     malware_type: 'text',
     malware_hash: 'text',
     malware_site: 'text',
-    url: 'text',
-    filename: 'text',
+    malware_url: 'text',
+    malware_filename: 'text',
+    happened_at: 'int8?',
+    malware_delivered: 'text?',
   },
-  facts: { session_id: 'int8', dimension: 'int2', key: 'text' },
+  facts: { session_id: 'int8', dimension: 'int2', key: 'text', detail: 'jsonb?' },
+  traits: { hash: 'uuid', dimension: 'int2', key: 'text' },
   packs: { session_id: 'int8', part: 'int4', last_time: 'int8', payloads: 'uuid[]', events: 'text' },
   payloads: { hash: 'uuid', fields: 'text' },
   terms: {
     dimension: 'int2',
     key: 'text',
-    long_text: 'text',
     attacks: 'int8',
     scans: 'int8',
     attempts: 'int8',
     malware: 'int8',
   },
+  texts: { key: 'text', bytes: 'int4', head: 'text', parts: 'uuid[]?' },
+  text_parts: { hash: 'uuid', text: 'text' },
+  pruned_sessions: { first_time: 'int8', last_time: 'int8', logged_session: 'text', logged_sensor: 'text' },
   daily_counts: { dimension: 'int2', day: 'int4', key: 'text', attacks: 'int4', scans: 'int4' },
 } as const;
 
 export type Table = keyof typeof TABLES;
 
-/** These are never empty, so null can travel as the empty text. */
-const NULLABLE = ['label', 'logged_session', 'summary', 'long_text'] as const;
-type Nullable = (typeof NULLABLE)[number];
-type ValueOf<Type> = Type extends 'text' | 'uuid' ? string : Type extends 'uuid[]' ? string[] : number;
+const TYPES = {
+  int2: sql`int2`,
+  int4: sql`int4`,
+  int8: sql`int8`,
+  float8: sql`float8`,
+  text: sql`text`,
+  uuid: sql`uuid`,
+  'uuid[]': sql`uuid[]`,
+  jsonb: sql`jsonb`,
+};
+type SqlType = keyof typeof TYPES;
+
+/** A `jsonb` value is its text. */
+type ValueOf<Type> = Type extends `${infer Base}?`
+  ? ValueOf<Base> | null
+  : Type extends 'text' | 'uuid' | 'jsonb'
+    ? string
+    : Type extends 'uuid[]'
+      ? string[]
+      : number;
 
 export type Row<Name extends Table> = {
-  -readonly [Column in keyof (typeof TABLES)[Name]]:
-    ValueOf<(typeof TABLES)[Name][Column]> | (Column extends Nullable ? null : never);
+  -readonly [Column in keyof (typeof TABLES)[Name]]: ValueOf<(typeof TABLES)[Name][Column]>;
 };
 
-const columnsOf = (table: Table): [name: string, type: string][] => Object.entries(TABLES[table]);
+const columnsOf = (table: Table): [name: string, type: SqlType][] =>
+  Object.entries(TABLES[table]).map(([name, type]) => [name, type.replace('?', '') as SqlType]);
 
-const namesOf = (table: Table): Fragment => sql.unsafe(Object.keys(TABLES[table]).join());
-const isNullable = (name: string): boolean => (NULLABLE as readonly string[]).includes(name);
+export const commaSeparated = (parts: Fragment[]): Fragment => sql`,`.join(parts);
 
-const SEPARATOR = '\x1e';
+const namesOf = (table: Table): Fragment => commaSeparated(columnsOf(table).map(([name]) => sql`${sql(name)}`));
 
 /** Every number in these tables fits a double, which the driver parses. */
+const READ_AS: Partial<Record<SqlType, Fragment>> = { int8: sql`::float8`, jsonb: sql`::text` };
+
 export function selectRows(table: Table): Fragment {
-  const columns = columnsOf(table).map(([name, type]) => (type === 'int8' ? `${name}::float8` : name));
-  return sql`select ${sql.unsafe(columns.join())} from ${sql(table)}`;
+  const columns = columnsOf(table).map(([name, type]) => sql`${sql(name)}${READ_AS[type] ?? sql``}`);
+  return sql`select ${commaSeparated(columns)} from ${sql(table)}`;
 }
 
+const SEPARATOR = '\x1e';
+const NULL_MARK = '\x1f';
+
 /** Joined texts are several times quicker than an array, for the driver to write and for the server to read. */
-function textArray(texts: unknown[]): Fragment {
-  const isPlain = texts.every((text) => typeof text !== 'string' || !text.includes(SEPARATOR));
+export function textArray(texts: readonly (string | null)[]): Fragment {
+  const isPlain = texts.every((text) => text === null || (text !== NULL_MARK && !text.includes(SEPARATOR)));
   if (!isPlain || texts.length < 2) return sql`${texts as string[]}::text[]`;
-  return sql`string_to_array(${texts.join(SEPARATOR)}::text, ${SEPARATOR}::text)`;
+  const joined = texts.map((text) => text ?? NULL_MARK).join(SEPARATOR);
+  return sql`string_to_array(${joined}::text, ${SEPARATOR}::text, ${NULL_MARK}::text)`;
+}
+
+function arrayOf(type: SqlType, values: unknown[]): Fragment {
+  // unnest would flatten an array of arrays, so each travels as text.
+  if (type === 'uuid[]') return textArray(values.map((hashes) => (hashes ? `{${String(hashes)}}` : null)));
+  if (type === 'text' || type === 'jsonb') return textArray(values as (string | null)[]);
+  return sql`${`{${values.map((value) => value ?? 'null').join()}}`}::text::${TYPES[type]}[]`;
 }
 
 /** The rows as a query. It is one statement whatever their number: an array a column. */
-function givenRows<Name extends Table>(table: Name, rows: readonly Row<Name>[]): Fragment {
+export function givenRows<Name extends Table>(table: Name, rows: readonly Row<Name>[]): Fragment {
   const columns = columnsOf(table);
-  const arrays = columns.map(([name, type]) => {
-    const values: unknown[] = rows.map((row) => row[name as keyof Row<Name>]);
-    // unnest would flatten an array of arrays, so each travels as text.
-    if (type === 'uuid[]') return textArray(values.map((hashes) => `{${String(hashes)}}`));
-    return type === 'text' ? textArray(values) : sql`${`{${values.join()}}`}::text::${sql.unsafe(type)}[]`;
-  });
-  const typed = columns.map(([name, type]) => `${isNullable(name) ? `nullif(${name}, '')` : name}::${type} as ${name}`);
-  return sql`select ${sql.unsafe(typed.join())} from unnest(${sql`,`.join(arrays)}) as given (${namesOf(table)})`;
+  const valuesOf = (name: string): unknown[] => rows.map((row) => row[name as keyof Row<Name>]);
+  const arrays = columns.map(([name, type]) => arrayOf(type, valuesOf(name)));
+  const typed = columns.map(([name, type]) => sql`${sql(name)}::${TYPES[type]}`);
+  return sql`select ${commaSeparated(typed)} from unnest(${commaSeparated(arrays)}) as given (${namesOf(table)})`;
 }
 
 export function insertRows<Name extends Table>(table: Name, rows: readonly Row<Name>[]): Fragment {
   return sql`insert into ${sql(table)} (${namesOf(table)}) ${givenRows(table, rows)}`;
-}
-
-/** Adds differences to rows of counts. A row that counts no session any more is deleted. */
-export function addCounts<Name extends 'terms' | 'daily_counts'>(table: Name, rows: readonly Row<Name>[]): Fragment {
-  const names = Object.keys(TABLES[table]);
-  const each = (kept: string[], write: (name: string) => string, separator: string = ', '): Fragment =>
-    sql.unsafe(
-      names
-        .filter((name) => kept.includes(name))
-        .map(write)
-        .join(separator),
-    );
-  return sql`
-    merge into ${sql(table)} stored using (${givenRows(table, rows)}) given
-    on ${each(['dimension', 'day', 'key'], (name) => `stored.${name} = given.${name}`, ' and ')}
-    when matched and stored.attacks + stored.scans + given.attacks + given.scans <= 0 then delete
-    when matched then update set
-      ${each(['attacks', 'scans', 'attempts', 'malware'], (name) => `${name} = stored.${name} + given.${name}`)}
-    when not matched and given.attacks + given.scans > 0 then
-      insert (${namesOf(table)}) values (${each(names, (name) => `given.${name}`)})`;
 }

@@ -1,5 +1,5 @@
 // A term is one value of one dimension. Records refer to it by key: a short value is its own key, so most reads need
-// no join; a long one has a hash, which any index can hold, and its text stands once, in `terms.long_text`.
+// no join; a long one has a hash, which any index can hold, and its text stands once: see texts.ts.
 import { hash } from 'node:crypto';
 import type { CountedField, DimensionField } from '../../domain/query/dimensions.js';
 import type { Value } from '../../domain/records.js';
@@ -53,7 +53,7 @@ export const CODES = {
 /** These have nearly as many values a day as records, so counts by day would cost much and save little. */
 const NOT_COUNTED_BY_DAY: readonly DimensionField[] = ['src_port', 'src_ip', 'src_network', 'attempt_credentials'];
 
-export const isCountedByDay = (field: DimensionField): boolean => !NOT_COUNTED_BY_DAY.includes(field);
+export const isCountedByDay = (field: DimensionField): boolean => CODES[field] <= CODES.script_id && !NOT_COUNTED_BY_DAY.includes(field);
 
 /** Having no commands is counted like any value, but lists leave it out. */
 export const listsEmptyValue = (field: DimensionField): boolean => field !== 'commands' && field !== 'script_id';
@@ -63,20 +63,14 @@ const HASHED = '\x01';
 
 export const isHashed = (key: string): boolean => key.startsWith(HASHED);
 
+export const isOwnKey = (text: string): boolean => text.length <= LONGEST_KEY && !isHashed(text);
+
 export function keyOf(value: Value): string {
   if (typeof value === 'number') return String(value);
-  return value.length <= LONGEST_KEY && !isHashed(value)
+  return isOwnKey(value)
     ? value
     : HASHED + hash('sha256', value, 'base64url').slice(0, 27);
 }
 
 /** Written into the statement, not passed as a parameter, so that even a prepared one can use partial indexes. */
 export const codeOf = (field: CountedField): Fragment => sql.unsafe(String(CODES[field]));
-
-/** The value of a row of `terms t`. */
-export const TERM_VALUE: Fragment = sql`coalesce(t.long_text, t.key)`;
-
-export const valueOfKey = (field: DimensionField, key: Fragment): Fragment => sql`
-  case when ascii(${key}) = 1
-  then (select long_text from terms long where long.dimension = ${codeOf(field)} and long.key = ${key})
-  else ${key} end`;

@@ -3,12 +3,12 @@ import type { Locate } from '../../domain/location.js';
 import { saveBookmarks, type Bookmark } from './bookmarks.js';
 import type { Database } from '../engine/database.js';
 import { runOn } from '../sql.js';
-import { Changes } from './changes.js';
-import { Filing } from './filing.js';
+import { PendingWrites } from './pending-writes.js';
+import { SessionAssembler } from './assembler.js';
 import { dropRepeats, findStored, groupEvents, reachedSessions } from './groups.js';
 import { nameSessions } from './names.js';
-import { Publisher } from './publisher.js';
-import { loggedTargets, noteAddresses, noteSensors } from './sightings.js';
+import { RowBuilder } from './row-builder.js';
+import { loggedTargets, noteAddresses, noteSensors } from './logged-sensors.js';
 import { refold } from '../admin/sweep.js';
 import { inWriteTransaction } from './transaction.js';
 
@@ -47,22 +47,22 @@ export async function writeBatch(database: Database, batch: Batch, locate: Locat
     await dropRepeats(run, groups);
     const fresh = groups.filter((group) => group.arrivals.length > 0);
 
-    const changes = new Changes(state);
-    const filing = new Filing(
+    const writes = new PendingWrites(state);
+    const assembler = new SessionAssembler(
       state,
-      changes,
-      new Publisher(state.settings, labels, locate, changes.keyOf),
+      writes,
+      new RowBuilder(state, labels, locate, writes),
       publishAs ?? null,
     );
-    await filing.file(run, fresh);
-    await nameSessions(run, filing.newSessions, taken);
+    await assembler.file(run, fresh);
+    await nameSessions(run, assembler.newSessions, taken);
     await Promise.all([
-      changes.write(run),
+      writes.write(run),
       noteAddresses(run, loggedTargets(fresh.flatMap((group) => group.arrivals))),
     ]);
     return {
       newEvents: fresh.reduce((sum, group) => sum + group.arrivals.length, 0),
-      newSessions: filing.newSessions.length,
+      newSessions: assembler.newSessions.length,
     };
   });
 }

@@ -1,5 +1,7 @@
-import { sql, type Run } from '../sql.js';
+import type { Fact } from '../../domain/session/facts.js';
 import { selectRows, type Row } from '../schema/tables.js';
+import { sql, type Run } from '../sql.js';
+import { loadTraitSets, NO_TRAITS, type TraitSet } from './traits.js';
 
 /** All the rows that one session's events were folded into. */
 export interface StoredSession {
@@ -7,29 +9,37 @@ export interface StoredSession {
   attempts: Row<'attempts'>[];
   malware: Row<'malware'>[];
   facts: Row<'facts'>[];
+  traits: TraitSet;
 }
 
 export const loggedIdOf = (row: Row<'sessions'>): string => row.logged_session ?? row.session;
 
-/** Completes rows of `sessions`, by id. The facts of those in `withoutFacts` are left out: they can be very many. */
-export async function loadStoredSessions(
-  run: Run,
-  rows: Row<'sessions'>[],
-  withoutFacts: ReadonlySet<number> = new Set(),
-): Promise<Map<number, StoredSession>> {
-  const sessions = new Map<number, StoredSession>(
-    rows.map((row) => [row.id, { row, attempts: [], malware: [], facts: [] }]),
-  );
+/** One spelling, whether the detail comes from the fold or from the database, so that rows can be compared. */
+export const detailText = (detail: NonNullable<Fact[2]>): string => JSON.stringify(detail, Object.keys(detail).sort());
+
+/** Completes rows of `sessions`, by id. */
+export async function loadStoredSessions(run: Run, rows: Row<'sessions'>[]): Promise<Map<number, StoredSession>> {
+  const sessions = new Map<number, StoredSession>();
   if (rows.length === 0) return sessions;
-  const ids = [...sessions.keys()];
-  const withFacts = ids.filter((id) => !withoutFacts.has(id));
-  const [attempts, malware, facts] = await Promise.all([
-    run<Row<'attempts'>>(sql`${selectRows('attempts')} where session_id = any(${ids}::int8[]) order by position`),
-    run<Row<'malware'>>(sql`${selectRows('malware')} where session_id = any(${ids}::int8[]) order by position`),
-    run<Row<'facts'>>(sql`${selectRows('facts')} where session_id = any(${withFacts}::int8[])`),
+  const owned = sql`where session_id = any(${rows.map((row) => row.id)}::int8[])`;
+  const [attempts, malware, facts, traitSets] = await Promise.all([
+    run<Row<'attempts'>>(sql`${selectRows('attempts')} ${owned} order by position`),
+    run<Row<'malware'>>(sql`${selectRows('malware')} ${owned} order by position`),
+    run<Row<'facts'>>(sql`${selectRows('facts')} ${owned}`),
+    loadTraitSets(
+      run,
+      rows.flatMap((row) => row.traits ?? []),
+    ),
   ]);
+  for (const row of rows) {
+    const traits = row.traits === null ? NO_TRAITS : traitSets.get(row.traits)!;
+    sessions.set(row.id, { row, attempts: [], malware: [], facts: [], traits });
+  }
   for (const attempt of attempts) sessions.get(attempt.session_id)!.attempts.push(attempt);
   for (const file of malware) sessions.get(file.session_id)!.malware.push(file);
-  for (const fact of facts) sessions.get(fact.session_id)!.facts.push(fact);
+  for (const fact of facts) {
+    fact.detail &&= detailText(JSON.parse(fact.detail));
+    sessions.get(fact.session_id)!.facts.push(fact);
+  }
   return sessions;
 }

@@ -1,36 +1,76 @@
+import { randomUUID } from 'node:crypto';
 import type { Settings } from '../../domain/sensors/settings.js';
+import type { StoredRule } from '../../domain/tags/rules.js';
 import type { Database } from '../engine/database.js';
-import { runOn, sql, type Connection, type Fragment, type Run } from '../sql.js';
+import { planFor } from '../engine/planner.js';
 import { liftTimeLimits } from '../engine/time-limits.js';
+import { commaSeparated } from '../schema/tables.js';
+import { runOn, sql, type Connection, type Fragment, type Run } from '../sql.js';
 
-/** Stored sessions above the id `after` may not follow the settings yet; `sensors` narrows that to these logged ones. */
+/** Work for which stored sessions are folded anew. One pass over them finishes all of it. */
+export const REPUBLISHING_WORK = ['upgrade', 'sensor-settings', 'hiding', 'tags', 'repair'] as const;
+export type RepublishingWork = (typeof REPUBLISHING_WORK)[number];
+
+/** Work that takes many transactions, and that any process can finish. */
+export type UnfinishedWork = RepublishingWork | 'prune' | 'locations';
+
+/** Stored sessions above the id `after` have yet to be folded anew; `sensors` narrows that to these logged ones. */
 export interface Republishing {
   after: number;
   sensors: string[] | null;
-  /** Set by a repair that found long values without their text. */
-  restoresTexts?: boolean;
+  /** The addresses that are newly hidden, shown again, or replaced by another. */
+  addresses?: string[];
+}
+
+/** A session is pruned if it satisfies all that is given. */
+export interface PruneCriteria {
+  /** Seconds since 1970; a session that began at that second stays. */
+  before?: number;
+  sourceRanges?: string[];
+}
+
+/** A prune that has yet to go through the sessions with ids above `after`, up to `last`. */
+export interface Pruning extends PruneCriteria {
+  after: number;
+  last: number;
 }
 
 /** The row that every write transaction locks first. What the work changes in it is saved with the rest. */
 export interface StoreState {
   version: number;
+  stamp: string;
   last_change: number;
   last_session_id: number;
   last_attempt_id: number;
   last_malware_id: number;
   settings: Settings;
+  tag_rules: StoredRule[];
+  built_in_rules: string | null;
+  allow_list: string;
+  unfinished: UnfinishedWork[];
   republishing: Republishing | null;
+  pruning: Pruning[];
   /** The location databases that every session up to this change has been looked up in. */
   located: { fingerprint: string; change: number } | null;
 }
+
+const VERSIONS_IN_HISTORY = 20_000;
 
 export async function readState(run: Run, lock: Fragment = sql``): Promise<StoreState> {
   const [row] = await run<{ state: StoreState }>(sql`select to_jsonb(store) as state from store ${lock}`);
   return row!.state;
 }
 
+export function markUnfinished(state: StoreState, work: UnfinishedWork): void {
+  if (!state.unfinished.includes(work)) state.unfinished.push(work);
+}
+
+export function markFinished(state: StoreState, finished: readonly UnfinishedWork[]): void {
+  state.unfinished = state.unfinished.filter((work) => !finished.includes(work));
+}
+
 /** Notes that stored sessions must be folded again: those of these logged sensors, or all. */
-export function requestRepublishing(state: StoreState, sensors: string[] | null): void {
+export function requestRepublishing(state: StoreState, work: RepublishingWork, sensors: string[] | null = null): void {
   if (state.last_session_id === 0 || sensors?.length === 0) return;
   const pending = state.republishing ? state.republishing.sensors : [];
   state.republishing = {
@@ -38,15 +78,35 @@ export function requestRepublishing(state: StoreState, sensors: string[] | null)
     after: 0,
     sensors: pending && sensors && [...new Set([...pending, ...sensors])],
   };
+  markUnfinished(state, work);
 }
 
-/** Most writes look rows up by key, where a scan of a whole table or index would only come from stale statistics. */
-export async function planFor(connection: Connection, work: 'keys' | 'tables'): Promise<void> {
-  const scans = work === 'tables' ? 'on' : 'off';
-  await connection`
-    select set_config('enable_seqscan', ${scans}, true), set_config('enable_hashjoin', ${scans}, true),
-      set_config('enable_mergejoin', ${scans}, true), set_config('plan_cache_mode', 'force_custom_plan', true),
-      set_config('jit', 'off', true), set_config('work_mem', '64MB', true)`;
+const statesWithoutHistory = new WeakSet<StoreState>();
+
+/** For a write that sessions' change numbers do not tell of, such as a deletion: copies of the store must start anew. */
+export function clearHistory(state: StoreState): void {
+  state.version += 1;
+  statesWithoutHistory.add(state);
+}
+
+function takeNewStamp(state: StoreState, { version, stamp }: Pick<StoreState, 'version' | 'stamp'>): Fragment {
+  state.stamp = randomUUID();
+  if (statesWithoutHistory.has(state)) return sql`delete from history`;
+  return sql`
+    with oldest as (delete from history where version < ${version - VERSIONS_IN_HISTORY}::int8)
+    insert into history values (${version}, ${stamp})`;
+}
+
+const columnTexts = (state: StoreState): Map<string, string> =>
+  new Map(Object.entries(state).map(([column, value]) => [column, JSON.stringify(value)]));
+
+function* saveState(state: StoreState, before: Map<string, string>): Iterable<Fragment> {
+  const changed = [...columnTexts(state)].filter(([column, text]) => text !== before.get(column));
+  if (changed.length === 0) return;
+  const values = `{${changed.map(([column, text]) => `"${column}":${text}`).join()}}`;
+  yield sql`
+    update store set ${commaSeparated(changed.map(([column]) => sql`${sql(column)} = given.${sql(column)}`))}
+    from jsonb_populate_record(null::store, ${values}::text::jsonb) given`;
 }
 
 export async function inWriteTransaction<Result>(
@@ -54,18 +114,14 @@ export async function inWriteTransaction<Result>(
   work: (connection: Connection, state: StoreState) => Promise<Result>,
 ): Promise<Result> {
   const [result] = await database.sql.begin('isolation level read committed', async (connection) => {
+    const run = runOn(connection);
     await Promise.all([liftTimeLimits(connection), planFor(connection, 'keys')]);
-    const state = await readState(runOn(connection), sql`for update`);
-    const before = JSON.stringify(state);
+    const state = await readState(run, sql`for update`);
+    const { version, stamp } = state;
+    const before = columnTexts(state);
     const done = await work(connection, state);
-    const after = JSON.stringify(state);
-    if (after !== before) {
-      await connection`
-        update store
-        set (version, last_change, last_session_id, last_attempt_id, last_malware_id, settings, republishing, located) = (
-          select version, last_change, last_session_id, last_attempt_id, last_malware_id, settings, republishing, located
-          from jsonb_populate_record(null::store, ${after}::text::jsonb))`;
-    }
+    const history = state.version === version ? [] : [takeNewStamp(state, { version, stamp })];
+    await Promise.all([...history, ...saveState(state, before)].map(run));
     return [done] as const;
   });
   return result;

@@ -7,8 +7,25 @@ create table history (version bigint primary key, stamp uuid not null);
 alter table store
   add stamp uuid not null default gen_random_uuid(),
   add unfinished text[] not null default '{}', -- the names of the background work that is under way
-  add tag_rules jsonb not null default '[]'; -- the operator's own
-update store set unfinished = '{upgrade}', republishing = '{"after": 0, "sensors": null}' where last_session_id > 0;
+  add pruning jsonb not null default '[]', -- the prunes that are under way
+  add tag_rules jsonb not null default '[]', -- the operator's own
+  add built_in_rules text; -- a hash of the release's rules that stored sessions were tagged by
+update store set
+  republishing = '{"after": 0, "sensors": null}',
+  unfinished = case when republishing is null then '{upgrade}'
+    when republishing -> 'sensors' = 'null' then '{upgrade,sensor-settings,hiding}'
+    else '{upgrade,sensor-settings}' end::text[]
+where last_session_id > 0;
+update feed_days set changed_at = greatest(changed_at + 1, floor(date_part('epoch', now())));
+
+-- Enough of each pruned session to keep it out when its log is read again. Times are in microseconds since 1970.
+create table pruned_sessions (
+  first_time bigint not null,
+  last_time bigint not null,
+  logged_session text collate "C" not null,
+  logged_sensor text collate "C" not null,
+  primary key (logged_session, logged_sensor, first_time)
+);
 
 alter table api_keys
   add filter text, -- as on /sessions
@@ -28,12 +45,12 @@ alter table attempts
   add happened_at bigint, -- seconds since 1970
   add attempt_method text collate "C";
 
+alter table malware rename url to malware_url;
+alter table malware rename filename to malware_filename;
 alter table malware
-  drop url,
-  drop filename,
+  alter malware_url type text collate "C",
+  alter malware_filename type text collate "C",
   add happened_at bigint,
-  add malware_url text collate "C",
-  add malware_filename text collate "C",
   add malware_delivered text collate "C";
 
 alter table facts add detail jsonb; -- of a planted key: {comment, key_fingerprint}
@@ -58,4 +75,55 @@ create table texts (
 create index texts_released on texts (released_at) where released is not null;
 create index texts_huge on texts (key) where parts is not null;
 create table text_parts (hash uuid primary key, text text collate "C" not null);
+
+-- Long texts leave the table of counts, and files' URLs and names become keys like any other value.
+do $$
+declare
+  long record;
+  slice text;
+  part text;
+  part_hash uuid;
+  hashes uuid[];
+begin
+  for long in
+    select key, long_text as text from terms where long_text is not null
+    union all
+    select chr(1) || left(translate(encode(sha256(convert_to(text, 'UTF8')), 'base64'), '+/', '-_'), 27), text
+    from (
+      select distinct text from malware, unnest(array[malware_url, malware_filename]) as text
+      where length(text) > 100 or ascii(text) = 1) long_values
+  loop
+    hashes := null;
+    -- In two steps, because substr counts characters from the start of its text each time.
+    for slice_start in 16385..length(long.text) by 524288 loop
+      slice := substr(long.text, slice_start, 524288);
+      for part_start in 1..length(slice) by 16384 loop
+        part := substr(slice, part_start, 16384);
+        part_hash := left(encode(sha256(convert_to(part, 'UTF8')), 'hex'), 32);
+        insert into text_parts values (part_hash, part) on conflict do nothing;
+        hashes := hashes || part_hash;
+      end loop;
+    end loop;
+    insert into texts (bytes, key, head, parts)
+    values (octet_length(long.text), long.key, left(long.text, 16384), hashes) on conflict do nothing;
+  end loop;
+end $$;
+update malware
+set malware_url = chr(1) || left(translate(encode(sha256(convert_to(malware_url, 'UTF8')), 'base64'), '+/', '-_'), 27)
+where length(malware_url) > 100 or ascii(malware_url) = 1;
+update malware
+set malware_filename = chr(1) || left(translate(encode(sha256(convert_to(malware_filename, 'UTF8')), 'base64'), '+/', '-_'), 27)
+where length(malware_filename) > 100 or ascii(malware_filename) = 1;
+
+-- Magnitude finds the largest values, yet changes so rarely that most updates touch no index. Its steps are as wide as
+-- the chance spread of a count, so the top one stays small even where thousands of values nearly tie.
+alter table terms
+  drop long_text,
+  drop magnitude,
+  add magnitude integer not null generated always as (floor(2 * sqrt(greatest(attacks + scans, 0)::float8))) stored;
+insert into terms (dimension, key, attacks, scans, attempts, malware)
+select 35, malware_filename, count(distinct session_id), 0, 0, count(*) from malware group by 2
+union all
+select 40, malware_url, count(distinct session_id), 0, 0, count(*) from malware group by 2;
+create index terms_magnitude on terms (dimension, magnitude);
 `;

@@ -1,12 +1,18 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { StoredEvent } from '../../domain/session/event.js';
 import { EVENTS_A_PACK, pack, type Payloads } from '../schema/packing.js';
+import { asHashedTest } from '../engine/planner.js';
+import { insertRows, textArray, type Row } from '../schema/tables.js';
+import { isHashed } from '../schema/terms.js';
+import { deleteReleasedTexts, releaseTexts } from '../schema/texts.js';
 import { sql, type Fragment, type Run } from '../sql.js';
-import { isHashed, keyOf } from '../schema/terms.js';
+import { addCounts, CountDeltas } from './count-deltas.js';
+import { addDailyCounts } from './daily-counts.js';
+import { changedFeedDays, touchDays } from './feed-days.js';
+import { LongTexts } from './long-texts.js';
 import type { StoredSession } from './stored-session.js';
-import { insertRows, type Row } from '../schema/tables.js';
-import { Tally } from './tally.js';
-import type { StoreState } from './transaction.js';
+import { TraitSets } from './traits.js';
+import { clearHistory, type StoreState } from './transaction.js';
 
 type Part = 'attempts' | 'malware' | 'facts';
 
@@ -19,10 +25,12 @@ function missingFrom<Rows extends object>(others: Rows[] | undefined, rows: Rows
 }
 
 /** All that one transaction does to sessions, written in a fixed number of statements. */
-export class Changes {
+export class PendingWrites {
+  readonly texts = new LongTexts();
+  readonly traitSets = new TraitSets(this.texts.keyOf);
   readonly #state: StoreState;
   readonly #counted: [session: StoredSession, sign: 1 | -1][] = [];
-  readonly #keys = new Map<string, string>();
+  readonly #feedDays = new Set<number>();
   readonly #payloads: Payloads = new Map();
   readonly #added: { [Name in Part | 'sessions']: Row<Name>[] } = {
     sessions: [],
@@ -38,6 +46,7 @@ export class Changes {
   };
   readonly #repacked: { id: number; firstPart: number; events: readonly StoredEvent[] }[] = [];
   readonly #cutPacks: { id: number; firstPart: number }[] = [];
+  #deletesSessions = false;
 
   constructor(state: StoreState) {
     this.#state = state;
@@ -47,20 +56,8 @@ export class Changes {
     return Math.max(this.#added.sessions.length, this.#removed.sessions.length);
   }
 
-  /** The key of a text; a long one is remembered, to be stored with its counts. */
-  readonly keyOf = (text: string): string => {
-    const key = this.#keys.get(text) ?? keyOf(text);
-    if (isHashed(key)) this.#keys.set(text, key);
-    return key;
-  };
-
-  /** Each long text met so far, by key. */
-  longTexts(): Map<string, string> {
-    return new Map(Array.from(this.#keys, ([text, key]) => [key, text]));
-  }
-
-  /** `before` and `after` may both leave out facts that stay, if the session's day and traffic type stay too. */
   put(before: StoredSession | undefined, after: StoredSession): void {
+    for (const day of changedFeedDays(before, after)) this.#feedDays.add(day);
     if (before) this.#remove(before, after);
     after.row.change = this.#state.last_change += 1;
     this.#counted.push([after, 1]);
@@ -84,6 +81,8 @@ export class Changes {
   }
 
   delete(session: StoredSession): void {
+    for (const day of changedFeedDays(session, undefined)) this.#feedDays.add(day);
+    this.#deletesSessions = true;
     this.#remove(session, undefined);
     this.#cutPacks.push({ id: session.row.id, firstPart: 0 });
   }
@@ -104,9 +103,9 @@ export class Changes {
     const { facts } = this.#removed;
     if (facts.length > 0) {
       const ids = facts.map((fact) => fact.session_id);
-      yield sql`delete from facts where session_id = any(${ids}::int8[]) and ((session_id, dimension, key) in (
-        select * from unnest(
-          ${ids}::int8[], ${facts.map((fact) => fact.dimension)}::int2[], ${facts.map((fact) => fact.key)}::text[]))) is true`;
+      const isRemoved = asHashedTest(sql`(session_id, dimension, key) in (select * from unnest(
+        ${ids}::int8[], ${facts.map((fact) => fact.dimension)}::int2[], ${textArray(facts.map((fact) => fact.key))}))`);
+      yield sql`delete from facts where session_id = any(${[...new Set(ids)]}::int8[]) and ${isRemoved}`;
     }
     if (this.#cutPacks.length > 0) {
       const [ids, parts] = [this.#cutPacks.map((cut) => cut.id), this.#cutPacks.map((cut) => cut.firstPart)];
@@ -126,23 +125,36 @@ export class Changes {
     return rows;
   }
 
+  *#counts(): Iterable<Fragment> {
+    const counts = new CountDeltas();
+    for (const [session, sign] of this.#counted) counts.count(session, sign);
+    const deltas = counts.rows();
+    if (deltas.length > 0) yield addCounts(deltas);
+    if (this.#counted.length > 0) yield addDailyCounts(this.#counted);
+    const lessened = deltas.filter(({ key, attacks, scans }) => attacks + scans < 0 && isHashed(key));
+    if (lessened.length === 0) return;
+    yield releaseTexts(lessened.map((delta) => delta.key), this.#state.version);
+    yield deleteReleasedTexts();
+  }
+
   /** The quickest to prepare come first, so that the database starts early and then never waits. */
   *#statements(): Iterable<Fragment> {
     yield* this.#deletions();
     for (const table of ['attempts', 'facts', 'malware', 'sessions'] as const) {
       if (this.#added[table].length > 0) yield insertRows<typeof table>(table, this.#added[table]);
     }
-    const tally = new Tally();
-    for (const [session, sign] of this.#counted) tally.count(session, sign);
-    yield* tally.statements(this.longTexts());
+    yield* this.texts.statements();
+    yield* this.traitSets.statements();
+    yield* this.#counts();
+    if (this.#feedDays.size > 0) yield touchDays([...this.#feedDays]);
     if (this.#repacked.length > 0) yield insertRows('packs', this.#packs());
     const payloads = Array.from(this.#payloads, ([fields, hash]) => ({ hash, fields }));
     if (payloads.length > 0) yield sql`${insertRows('payloads', payloads)} on conflict do nothing`;
   }
 
   async write(run: Run): Promise<void> {
-    if (this.size === 0) return;
-    this.#state.version += 1;
+    if (this.#deletesSessions) clearHistory(this.#state);
+    else if (this.size > 0) this.#state.version += 1;
     const sent: Promise<unknown>[] = [];
     for (const statement of this.#statements()) {
       const result = run(statement);

@@ -2,23 +2,23 @@ import { isConnect, recordKindOf, type CowrieEvent, type StoredEvent } from '../
 import { canExtend, type Summary } from '../../domain/session/fold.js';
 import { inTimeOrder, splitAtConnects } from '../../domain/session/grouping.js';
 import { EVENTS_A_PACK } from '../schema/packing.js';
-import { sql, type Run } from '../sql.js';
-import { CODES, keyOf, valueOfKey } from '../schema/terms.js';
-import type { Changes } from './changes.js';
+import type { Run } from '../sql.js';
+import { foldOnto } from './extend.js';
+import type { PendingWrites } from './pending-writes.js';
 import { isLong, lastPartOf, loadAllEvents, type Group } from './groups.js';
-import type { Publisher } from './publisher.js';
+import type { RowBuilder } from './row-builder.js';
 import { loadStoredSessions, type StoredSession } from './stored-session.js';
-import { selectRows, type Row } from '../schema/tables.js';
+import type { Row } from '../schema/tables.js';
 import type { StoreState } from './transaction.js';
 
 /** Files new events into sessions: those in order extend a long session, and any others fold their group anew. */
-export class Filing {
+export class SessionAssembler {
   readonly newSessions: Row<'sessions'>[] = [];
 
   constructor(
     private readonly state: StoreState,
-    private readonly changes: Changes,
-    private readonly publisher: Publisher,
+    private readonly writes: PendingWrites,
+    private readonly builder: RowBuilder,
     private readonly label: string | null,
   ) {}
 
@@ -52,27 +52,14 @@ export class Filing {
     const row = group.stored[0]!;
     const summary = JSON.parse(row.summary!) as Summary;
     // While settings are being applied, the summary may still follow the old ones.
-    if (this.state.republishing || !canExtend(summary, events)) return false;
-    const folded = this.publisher.fold(events, summary);
-    if (folded.summary.isAttack !== summary.isAttack) return false;
-
-    const [codes, keys] = [folded.facts.map(([field]) => CODES[field]), folded.facts.map(([, value]) => keyOf(value))];
-    const [stored, facts, [text]] = await Promise.all([
-      loadStoredSessions(run, [row], new Set([row.id])),
-      run<Row<'facts'>>(sql`${selectRows('facts')} where session_id = ${row.id}
-        and ((dimension, key) in (select * from unnest(${codes}::int2[], ${keys}::text[]))) is true`),
-      folded.commands.length === 0
-        ? []
-        : run<{ commands: string }>(sql`select ${valueOfKey('commands', sql`${row.commands}::text`)} as commands`),
-    ]);
-    const before = { ...stored.get(row.id)!, facts };
-    this.changes.put(
-      before,
-      this.publisher.extend({ ...before, commands: text?.commands ?? '' }, folded, events.length),
-    );
+    if (row.id > (this.state.republishing?.after ?? Infinity) || !canExtend(summary, events)) return false;
+    const before = (await loadStoredSessions(run, [row])).get(row.id)!;
+    const folded = await foldOnto(run, { texts: this.writes.texts, builder: this.builder }, before, summary, events);
+    if (!folded) return false;
+    this.writes.put(before, this.builder.build(row, folded, row.event_count + events.length, row));
 
     const lastPack = group.storedEvents.get(row.id)!.slice(lastPartOf(row) * EVENTS_A_PACK - row.event_count);
-    this.changes.putEvents(row.id, lastPack.concat(events), lastPartOf(row));
+    this.writes.putEvents(row.id, lastPack.concat(events), lastPartOf(row));
     return true;
   }
 
@@ -91,9 +78,9 @@ export class Filing {
         label: this.label ?? group.stored[0]?.label ?? null,
         logged_session: null,
       };
-      const after = this.publisher.publish(identity, this.publisher.fold(events), events.length, before?.row);
-      this.changes.put(before, after);
-      this.changes.putEvents(identity.id, events, before && 0);
+      const after = this.builder.build(identity, this.builder.fold(events), events.length, before?.row);
+      this.writes.put(before, after);
+      this.writes.putEvents(identity.id, events, before && 0);
       if (!before) this.newSessions.push(after.row);
     }
   }

@@ -28,6 +28,7 @@ export async function noteSensors(
   if (changed.length === 0) return labels;
   requestRepublishing(
     state,
+    'sensor-settings',
     changed.filter((name) => labels.has(name)),
   );
   await run(sql`
