@@ -52,6 +52,7 @@ function countRecords(counting: Counting): Fragment {
     : sql`s.traffic_type = 'attack' as is_attack, 1 as records`;
   const places = sql.unsafe(shared.map((_, place) => place + 1).join());
   const sessions = sql`select ${list([...shared, own])} from ${withSessions(record)} where ${compile(condition, record)}
+    ${field ? sql`and ${columnOf(field)} is not null` : sql``}
     ${repeats ? sql`group by ${places}, ${sessionIdOf(record)}` : sql``}`;
 
   const { columns, clause } = groupedBy(counting);

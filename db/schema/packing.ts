@@ -27,6 +27,8 @@ const NAME_PLACES = placesOf(NAMES);
 const LAST_CONNECTION_FIELD = NAMES.indexOf('protocol');
 
 const SMALLEST_PAYLOAD = 120;
+/** A forwarding's target is the attacker's text, of any length. */
+const LONGEST_HOST_NAME = 255;
 
 export interface Pack {
   last_time: number;
@@ -40,8 +42,9 @@ export type Payloads = Map<string, string>;
 
 /** Numbers and the connection's fields differ from event to event, and would make every payload unique. */
 function bulkOf(name: string, value: unknown): number {
-  if ((NAME_PLACES.get(name) || Infinity) <= LAST_CONNECTION_FIELD) return 0;
-  return typeof value === 'string' ? value.length + 1 : typeof value === 'object' && value ? SMALLEST_PAYLOAD : 0;
+  if (typeof value !== 'string') return typeof value === 'object' && value ? SMALLEST_PAYLOAD : 0;
+  const isOfConnection = (NAME_PLACES.get(name) || Infinity) <= LAST_CONNECTION_FIELD;
+  return isOfConnection && value.length <= LONGEST_HOST_NAME ? 0 : value.length + 1;
 }
 
 function intern(bulky: unknown[], payloads: Payloads, hashes: string[]): number {

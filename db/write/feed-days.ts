@@ -3,6 +3,7 @@ import type { AllowList } from '../../domain/feeds/indicators.js';
 import { SECONDS_A_DAY } from '../../domain/time.js';
 import type { Database } from '../engine/database.js';
 import { sql, type Fragment } from '../sql.js';
+import type { Row } from '../schema/tables.js';
 import { CODES } from '../schema/terms.js';
 import type { StoredSession } from './stored-session.js';
 import { inWriteTransaction } from './transaction.js';
@@ -10,30 +11,60 @@ import { inWriteTransaction } from './transaction.js';
 const NOW = sql`floor(date_part('epoch', clock_timestamp()))::int8`;
 const RISE = sql`changed_at = greatest(feed_days.changed_at + 1, ${NOW})`;
 
-const FED_CODES = new Set<number>([CODES.download_url, CODES.fetched_url, CODES.tag]);
-
-const dayOf = ({ row }: StoredSession): number => Math.floor(row.started_at / SECONDS_A_DAY);
-
-/** All that feeds take from an attack. */
-function fedValues(session: StoredSession): string {
-  const files = session.malware.map((file) => `${file.malware_hash} ${file.malware_delivered}`);
-  const others = [...session.facts, ...session.traits].filter(({ dimension }) => FED_CODES.has(dimension));
-  const values = new Set([...files, ...others.map(({ dimension, key }) => `${dimension} ${key}`)]);
-  return [dayOf(session), session.row.src_ip, ...[...values].sort()].join('\0');
-}
-
-/** The days whose MISP events change when a session is added, changed or deleted. */
-export function changedFeedDays(before: StoredSession | undefined, after: StoredSession | undefined): number[] {
-  const attacks = [before, after].filter((one): one is StoredSession => one?.row.traffic_type === 'attack');
-  return attacks.length === 2 && fedValues(before!) === fedValues(after!) ? [] : attacks.map(dayOf);
-}
-
 /** A day with no row has never had an attack, and counts as changed at its first second. */
-export const touchDays = (days: number[]): Fragment => sql`
+const touchDays = (days: number[]): Fragment => sql`
   insert into feed_days select day, greatest(day * 86400::int8 + 1, ${NOW}) from unnest(${days}::int4[]) as day
   on conflict (day) do update set ${RISE}`;
 
 export const TOUCH_ALL_DAYS: Fragment = sql`update feed_days set ${RISE}`;
+
+const FED_CODES = new Set<number>([CODES.download_url, CODES.fetched_url, CODES.tag]);
+
+const isAttack = (session: StoredSession | undefined): session is StoredSession =>
+  session?.row.traffic_type === 'attack';
+
+const dayOf = ({ row }: StoredSession): number => Math.floor(row.started_at / SECONDS_A_DAY);
+
+/** All that feeds take from an attack. */
+function fedValues({ row, malware, facts, traits }: StoredSession): Set<string> {
+  const others = [...facts, ...traits].filter(({ dimension }) => FED_CODES.has(dimension));
+  return new Set([
+    `${row.started_at} ${row.src_ip}`,
+    ...malware.map((file) => `${file.malware_hash} ${file.malware_delivered}`),
+    ...others.map(({ dimension, key }) => `${dimension} ${key}`),
+  ]);
+}
+
+/** What one transaction changes in the feeds. */
+export class FeedChanges {
+  readonly #days = new Set<number>();
+  #takesAway = false;
+
+  note(before: StoredSession | undefined, after: StoredSession | undefined): void {
+    if (isAttack(before)) {
+      const [had, has] = [fedValues(before), isAttack(after) ? fedValues(after) : new Set<string>()];
+      const loses = [...had].some((value) => !has.has(value));
+      if (!loses && had.size === has.size) return;
+      this.#takesAway ||= loses;
+      this.#days.add(dayOf(before));
+    }
+    if (isAttack(after)) this.#days.add(dayOf(after));
+  }
+
+  /** To be run after the transaction's deletions and before its insertions. `files` are those of both. */
+  *statements(files: Row<'malware'>[]): Iterable<Fragment> {
+    if (this.#days.size > 0) yield touchDays([...this.#days]);
+    // A STIX object's version follows from its counts, for as long as those only grow.
+    if (this.#takesAway) yield sql`update store set feeds_revised_at = greatest(feeds_revised_at + 1, ${NOW})`;
+    const hashes = new Set(files.filter((file) => file.malware_delivered === 'true').map((file) => file.malware_hash));
+    if (hashes.size === 0) return;
+    // A file that shell redirects wrote is an indicator, on all its days, only while some session has delivered it.
+    const isKnown = (delivered: string): Fragment =>
+      sql`exists (select from malware where malware_hash = hash and malware_delivered = ${delivered}::text)`;
+    yield sql`${TOUCH_ALL_DAYS} where exists (
+      select from unnest(${[...hashes]}::text[]) as hash where ${isKnown('false')} and not ${isKnown('true')})`;
+  }
+}
 
 /** The allow list is a server's setting, so the store learns of a change only by being told. */
 export async function noteAllowList(database: Database, { ranges, hashes }: AllowList): Promise<void> {

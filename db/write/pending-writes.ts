@@ -8,7 +8,7 @@ import { deleteReleasedTexts, releaseTexts } from '../schema/texts.js';
 import { sql, type Fragment, type Run } from '../sql.js';
 import { addCounts, CountDeltas } from './count-deltas.js';
 import { addDailyCounts } from './daily-counts.js';
-import { changedFeedDays, touchDays } from './feed-days.js';
+import { FeedChanges } from './feed-days.js';
 import { LongTexts } from './long-texts.js';
 import type { StoredSession } from './stored-session.js';
 import { TraitSets } from './traits.js';
@@ -30,7 +30,7 @@ export class PendingWrites {
   readonly traitSets = new TraitSets(this.texts.keyOf);
   readonly #state: StoreState;
   readonly #counted: [session: StoredSession, sign: 1 | -1][] = [];
-  readonly #feedDays = new Set<number>();
+  readonly #feeds = new FeedChanges();
   readonly #payloads: Payloads = new Map();
   readonly #added: { [Name in Part | 'sessions']: Row<Name>[] } = {
     sessions: [],
@@ -57,7 +57,7 @@ export class PendingWrites {
   }
 
   put(before: StoredSession | undefined, after: StoredSession): void {
-    for (const day of changedFeedDays(before, after)) this.#feedDays.add(day);
+    this.#feeds.note(before, after);
     if (before) this.#remove(before, after);
     after.row.change = this.#state.last_change += 1;
     this.#counted.push([after, 1]);
@@ -81,7 +81,7 @@ export class PendingWrites {
   }
 
   delete(session: StoredSession): void {
-    for (const day of changedFeedDays(session, undefined)) this.#feedDays.add(day);
+    this.#feeds.note(session, undefined);
     this.#deletesSessions = true;
     this.#remove(session, undefined);
     this.#cutPacks.push({ id: session.row.id, firstPart: 0 });
@@ -140,13 +140,13 @@ export class PendingWrites {
   /** The quickest to prepare come first, so that the database starts early and then never waits. */
   *#statements(): Iterable<Fragment> {
     yield* this.#deletions();
+    yield* this.#feeds.statements(this.#removed.malware.concat(this.#added.malware));
     for (const table of ['attempts', 'facts', 'malware', 'sessions'] as const) {
       if (this.#added[table].length > 0) yield insertRows<typeof table>(table, this.#added[table]);
     }
     yield* this.texts.statements();
     yield* this.traitSets.statements();
     yield* this.#counts();
-    if (this.#feedDays.size > 0) yield touchDays([...this.#feedDays]);
     if (this.#repacked.length > 0) yield insertRows('packs', this.#packs());
     const payloads = Array.from(this.#payloads, ([fields, hash]) => ({ hash, fields }));
     if (payloads.length > 0) yield sql`${insertRows('payloads', payloads)} on conflict do nothing`;

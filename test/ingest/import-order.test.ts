@@ -124,7 +124,8 @@ t.test('stored counts equal a recount after any mix of imports, sensor changes, 
     const expected = expectedSessions(hidden, locate).map(published);
     assertSameSessions(await service.sessions(), expected);
     assert.doesNotMatch((await service.send('/exports/events')).body, /203\.0\.113\.99/);
-    const traces = await database.sql`select key from terms where coalesce(long_text, key) like '%203.0.113.99%'`;
+    const traces = await database.sql`select key from terms where key like '%203.0.113.99%'
+      union all select key from texts where head like '%203.0.113.99%'`;
     assert.deepEqual([...traces], []);
 
     const before = START / 1000 + second;

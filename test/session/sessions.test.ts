@@ -147,7 +147,8 @@ t.test('a repair mends wrong, missing and surplus counts, and brings lost texts 
   const right = await answers();
 
   await database.sql`update terms set attacks = 7 where key = 'short'`;
-  await database.sql`delete from terms where long_text is not null`;
+  await database.sql`delete from terms where ascii(key) = 1`;
+  await database.sql`delete from texts`;
   await database.sql`insert into daily_counts values (20454, 0, 3, 13, 'gopher')`;
   await database.sql`update sessions set attempt_count = 0`;
   const found = await checkCounts(database, { repair: false });

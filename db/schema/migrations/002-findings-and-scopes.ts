@@ -7,10 +7,12 @@ create table history (version bigint primary key, stamp uuid not null);
 alter table store
   add stamp uuid not null default gen_random_uuid(),
   add unfinished text[] not null default '{}', -- the names of the background work that is under way
+  add feeds_revised_at bigint not null default 0, -- when an attack last lost an indicator or a tag, in seconds
   add pruning jsonb not null default '[]', -- the prunes that are under way
   add tag_rules jsonb not null default '[]', -- the operator's own
   add built_in_rules text; -- a hash of the release's rules that stored sessions were tagged by
 update store set
+  feeds_revised_at = floor(date_part('epoch', now())),
   republishing = '{"after": 0, "sensors": null}',
   unfinished = case when republishing is null then '{upgrade}'
     when republishing -> 'sensors' = 'null' then '{upgrade,sensor-settings,hiding}'
@@ -52,6 +54,9 @@ alter table malware
   alter malware_filename type text collate "C",
   add happened_at bigint,
   add malware_delivered text collate "C";
+
+drop index malware_hash;
+create index malware_hash on malware (malware_hash, malware_delivered);
 
 alter table facts add detail jsonb; -- of a planted key: {comment, key_fingerprint}
 
