@@ -30,7 +30,11 @@ export interface SessionFields {
 /** A key field that a session shows anyway keeps its single value. */
 export type IncludedField = Exclude<DimensionField, keyof SessionFields>;
 export type Session = SessionFields & {
-  [Field in IncludedField]?: Field extends keyof Attempt ? Attempt[Field][] : string[];
+  [Field in IncludedField]?: Field extends keyof Attempt
+    ? Attempt[Field][]
+    : Field extends 'forwarding_port'
+      ? number[]
+      : string[];
 };
 
 export interface Attempt {

@@ -54,7 +54,11 @@ export function setSensor(database: Database, given: string, change: SensorChang
     const affected = sightings.filter((sighting) => publications(before, sighting) !== publications(after, sighting));
     const hidesOtherwise =
       JSON.stringify([...replacementsOf(before)].sort()) !== JSON.stringify([...replacementsOf(after)].sort());
-    requestRepublishing(state, 'sensor-settings', affected.map((sensor) => sensor.name));
+    requestRepublishing(
+      state,
+      'sensor-settings',
+      affected.map((sensor) => sensor.name),
+    );
     if (hidesOtherwise) {
       requestRepublishing(state, 'hiding');
       clearHistory(state);

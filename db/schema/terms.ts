@@ -53,7 +53,8 @@ export const CODES = {
 /** These have nearly as many values a day as records, so counts by day would cost much and save little. */
 const NOT_COUNTED_BY_DAY: readonly DimensionField[] = ['src_port', 'src_ip', 'src_network', 'attempt_credentials'];
 
-export const isCountedByDay = (field: DimensionField): boolean => CODES[field] <= CODES.script_id && !NOT_COUNTED_BY_DAY.includes(field);
+export const isCountedByDay = (field: DimensionField): boolean =>
+  CODES[field] <= CODES.script_id && !NOT_COUNTED_BY_DAY.includes(field);
 
 /** Having no commands is counted like any value, but lists leave it out. */
 export const listsEmptyValue = (field: DimensionField): boolean => field !== 'commands' && field !== 'script_id';
@@ -67,9 +68,7 @@ export const isOwnKey = (text: string): boolean => text.length <= LONGEST_KEY &&
 
 export function keyOf(value: Value): string {
   if (typeof value === 'number') return String(value);
-  return isOwnKey(value)
-    ? value
-    : HASHED + hash('sha256', value, 'base64url').slice(0, 27);
+  return isOwnKey(value) ? value : HASHED + hash('sha256', value, 'base64url').slice(0, 27);
 }
 
 /** Written into the statement, not passed as a parameter, so that even a prepared one can use partial indexes. */

@@ -56,10 +56,7 @@ export async function writeBatch(database: Database, batch: Batch, locate: Locat
     );
     await assembler.file(run, fresh);
     await nameSessions(run, assembler.newSessions, taken);
-    await Promise.all([
-      writes.write(run),
-      noteAddresses(run, loggedTargets(fresh.flatMap((group) => group.arrivals))),
-    ]);
+    await Promise.all([writes.write(run), noteAddresses(run, loggedTargets(fresh.flatMap((group) => group.arrivals)))]);
     return {
       newEvents: fresh.reduce((sum, group) => sum + group.arrivals.length, 0),
       newSessions: assembler.newSessions.length,

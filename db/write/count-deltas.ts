@@ -65,7 +65,8 @@ export class CountDeltas {
     this.#countRecords('malware', malware, MALWARE_COLUMNS, sign);
     for (const fact of facts) this.#of(fact.dimension, fact.key)[type] += sign;
     let ofTraits = this.#ofTraits.get(traits);
-    if (!ofTraits) this.#ofTraits.set(traits, (ofTraits = traits.map(({ dimension, key }) => this.#of(dimension, key))));
+    if (!ofTraits)
+      this.#ofTraits.set(traits, (ofTraits = traits.map(({ dimension, key }) => this.#of(dimension, key))));
     for (const delta of ofTraits) delta[type] += sign;
   }
 

@@ -30,35 +30,29 @@ export async function foldOnto(
   if (!textOf) return undefined;
   const commands = textOf(stored.row.commands);
   const added = builder.fold(events, summary, commands);
-  const attempts = stored.attempts.map(
-    (attempt): FoldedAttempt => ({
-      id: attempt.id,
-      time: attempt.happened_at! * 1e6,
-      method: attempt.attempt_method as FoldedAttempt['method'],
-      succeeded: attempt.attempt_login === 'true',
-      username: textOf(attempt.attempt_username),
-      password: textOf(attempt.attempt_password ?? ''),
-    }),
-  );
-  const files = stored.malware.map(
-    (file): FoldedFile => ({
-      id: file.id,
-      time: file.happened_at! * 1e6,
-      type: file.malware_type as FoldedFile['type'],
-      hash: file.malware_hash,
-      site: textOf(file.malware_site),
-      url: textOf(file.malware_url),
-      filename: textOf(file.malware_filename),
-      isDelivered: file.malware_delivered === 'true',
-    }),
-  );
-  const facts = stored.facts.map(
-    ({ dimension, key, detail }): Fact => [
-      FIELDS_BY_CODE.get(dimension)!,
-      textOf(key),
-      detail === null ? undefined : JSON.parse(detail),
-    ],
-  );
+  const attempts = stored.attempts.map((attempt): FoldedAttempt => ({
+    id: attempt.id,
+    time: attempt.happened_at! * 1e6,
+    method: attempt.attempt_method as FoldedAttempt['method'],
+    succeeded: attempt.attempt_login === 'true',
+    username: textOf(attempt.attempt_username),
+    password: textOf(attempt.attempt_password ?? ''),
+  }));
+  const files = stored.malware.map((file): FoldedFile => ({
+    id: file.id,
+    time: file.happened_at! * 1e6,
+    type: file.malware_type as FoldedFile['type'],
+    hash: file.malware_hash,
+    site: textOf(file.malware_site),
+    url: textOf(file.malware_url),
+    filename: textOf(file.malware_filename),
+    isDelivered: file.malware_delivered === 'true',
+  }));
+  const facts = stored.facts.map(({ dimension, key, detail }): Fact => [
+    FIELDS_BY_CODE.get(dimension)!,
+    textOf(key),
+    detail === null ? undefined : JSON.parse(detail),
+  ]);
   return {
     summary: added.summary,
     attempts: attempts.concat(added.attempts),

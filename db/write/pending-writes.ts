@@ -133,7 +133,10 @@ export class PendingWrites {
     if (this.#counted.length > 0) yield addDailyCounts(this.#counted);
     const lessened = deltas.filter(({ key, attacks, scans }) => attacks + scans < 0 && isHashed(key));
     if (lessened.length === 0) return;
-    yield releaseTexts(lessened.map((delta) => delta.key), this.#state.version);
+    yield releaseTexts(
+      lessened.map((delta) => delta.key),
+      this.#state.version,
+    );
     yield deleteReleasedTexts();
   }
 

@@ -1,7 +1,14 @@
 import { networkOf } from '../../domain/address.js';
 import type { StoredEvent } from '../../domain/session/event.js';
 import type { Fact } from '../../domain/session/facts.js';
-import { fold, stageOf, type Fold, type FoldedAttempt, type FoldedFile, type Summary } from '../../domain/session/fold.js';
+import {
+  fold,
+  stageOf,
+  type Fold,
+  type FoldedAttempt,
+  type FoldedFile,
+  type Summary,
+} from '../../domain/session/fold.js';
 import type { Hide } from '../../domain/sensors/hiding.js';
 import { UNKNOWN_LOCATION, type Locate, type Location } from '../../domain/location.js';
 import {

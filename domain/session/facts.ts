@@ -15,7 +15,12 @@ const unquoted = (version: string): string => /^b?(['"])([^]*)\1$/.exec(version)
 
 /** Feeds list `fetched_url`: what the honeypot fetched, and what commands told it to. */
 function downloadFacts(url: string): readonly Fact[] {
-  return hasScheme(url) ? [['download_url', url], ['fetched_url', url]] : NONE;
+  return hasScheme(url)
+    ? [
+        ['download_url', url],
+        ['fetched_url', url],
+      ]
+    : NONE;
 }
 
 function forwardingFacts({ dst_ip, dst_port }: StoredEvent['fields']): Fact[] {

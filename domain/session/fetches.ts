@@ -107,7 +107,8 @@ function parseArguments(words: string[], { short, long }: Syntax): Arguments {
 }
 
 function withoutComment(line: string): string {
-  if (line.includes('#')) for (const match of line.matchAll(QUOTED_OR_COMMENT)) if (match[1]) return line.slice(0, match.index);
+  if (line.includes('#'))
+    for (const match of line.matchAll(QUOTED_OR_COMMENT)) if (match[1]) return line.slice(0, match.index);
   return line;
 }
 

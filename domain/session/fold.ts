@@ -2,7 +2,17 @@
 import { normalizeAddress } from '../address.js';
 import { MAX_COMMANDS_LENGTH, MAX_DISTINCT_VALUES, MAX_EVENT_TYPES, type Cap } from './caps.js';
 import { DistinctFacts, readCommand } from './commands.js';
-import { hasChosenAddresses, honeypotOf, isConnect, isProxyEvent, kindOf, recordKindOf, textOf, type Honeypot, type StoredEvent } from './event.js';
+import {
+  hasChosenAddresses,
+  honeypotOf,
+  isConnect,
+  isProxyEvent,
+  kindOf,
+  recordKindOf,
+  textOf,
+  type Honeypot,
+  type StoredEvent,
+} from './event.js';
 import { factsOf, type Fact } from './facts.js';
 import { extendScript, NO_SCRIPT, type Script } from './scripts.js';
 import { hasScheme, siteOf } from './urls.js';
@@ -215,7 +225,9 @@ export function canExtend(summary: Summary, events: readonly StoredEvent[]): boo
   // The first release's summaries lack what the fold has remembered since.
   if (summary.eventTypes === undefined) return false;
   const replacesCommands = !summary.hasInput && (summary.commandCount > 0 || summary.leftOut !== undefined);
-  return events.every((event) => event.time >= summary.last && !isConnect(event) && !(replacesCommands && isInput(event)));
+  return events.every(
+    (event) => event.time >= summary.last && !isConnect(event) && !(replacesCommands && isInput(event)),
+  );
 }
 
 /** To extend a session, give its summary and its `commands` so far. */

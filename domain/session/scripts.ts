@@ -12,7 +12,8 @@ const BUSYBOX_TAG = /(busybox[ \t]{1,9})(?=[a-z0-9]{0,30}[A-Z])[A-Za-z0-9]{3,32}
 const TEMPORARY_NAME = /\/(?:tmp|dev\/shm)\/\.?([A-Za-z0-9]{6,64})(?![\w.-])/g;
 // A file that scp left under a generated name is run in this way.
 const UPLOAD_RUN = /(cd \/(?:tmp|dev\/shm)\/? ?&& ?chmod \+x )(\w{1,64})( ?&& ?bash -c \.\/)\2(?![\w.-])/g;
-const HASHED_PASSWORD = /(openssl passwd(?: -\w{1,9}){0,3} )(?:"[^"]{0,200}"|'[^']{0,200}'|[^\s"'`()|;&-][^\s"'`()|;&]*)/g;
+const HASHED_PASSWORD =
+  /(openssl passwd(?: -\w{1,9}){0,3} )(?:"[^"]{0,200}"|'[^']{0,200}'|[^\s"'`()|;&-][^\s"'`()|;&]*)/g;
 const BASE64_RUN = /(?<![A-Za-z0-9+/])[A-Za-z0-9+/]{60}[A-Za-z0-9+/]*={0,2}/g;
 const SSH_KEY = /^AAAA(?:B3NzaC1|C3NzaC1|E2VjZHNh|GnNrLXNz|InNrLWVj)/;
 

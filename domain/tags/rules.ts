@@ -93,7 +93,9 @@ function parseRule(given: unknown, place: string, readRanges: RangeFileReader): 
   if (!isObject(given)) return refuse(place, 'an object with tag, kind, description and when', given);
   const stray = Object.keys(given).find((key) => !RULE_KEYS.includes(key));
   if (stray !== undefined) {
-    throw new InputError(`${place} has the unknown key ${quoted(stray)}. Did you mean ${nearestName(stray, RULE_KEYS)}?`);
+    throw new InputError(
+      `${place} has the unknown key ${quoted(stray)}. Did you mean ${nearestName(stray, RULE_KEYS)}?`,
+    );
   }
   const missing = RULE_KEYS.find((key) => key !== 'techniques' && (given[key] ?? '') === '');
   if (missing) throw new InputError(`${place}.${missing} is missing.`);

@@ -3,17 +3,17 @@ import { Type } from '@sinclair/typebox';
 import { choice } from '../choice.js';
 
 export const ErrorSchema = Type.Object({ "status": choice(["error"]), "message": Type.String() });
-export const SessionSummarySchema = Type.Object({ "session_id": Type.Integer({"minimum":0,"maximum":9007199254740991}), "session": Type.String(), "commands": Type.String(), "dst_asn": Type.Integer({"minimum":0,"maximum":4294967295}), "dst_country": Type.String(), "dst_ip": Type.String(), "dst_port": Type.Integer({"minimum":0,"maximum":65535}), "duration": Type.Number(), "protocol": Type.String(), "sensor": Type.String(), "src_asn": Type.Integer({"minimum":0,"maximum":4294967295}), "src_country": Type.String(), "src_ip": Type.String(), "src_port": Type.Integer({"minimum":0,"maximum":65535}), "timestamp": Type.String(), "traffic_type": choice(["attack","scan"]), "attempt_credentials": Type.Optional(Type.Array(Type.String())), "attempt_login": Type.Optional(Type.Array(Type.String())), "attempt_password": Type.Optional(Type.Array(Type.String())), "attempt_username": Type.Optional(Type.Array(Type.String())), "malware_hash": Type.Optional(Type.Array(Type.String())), "malware_site": Type.Optional(Type.Array(Type.String())), "malware_type": Type.Optional(Type.Array(Type.String())), "client_version": Type.Optional(Type.Array(Type.String())), "client_hassh": Type.Optional(Type.Array(Type.String())), "key_fingerprint": Type.Optional(Type.Array(Type.String())), "command_line": Type.Optional(Type.Array(Type.String())), "download_url": Type.Optional(Type.Array(Type.String())), "command_url": Type.Optional(Type.Array(Type.String())), "forwarding_target": Type.Optional(Type.Array(Type.String())), "src_network": Type.Optional(Type.Array(Type.String())), "script_id": Type.Optional(Type.Array(Type.String())) });
+export const SessionSummarySchema = Type.Object({ "session_id": Type.Integer({"minimum":0,"maximum":9007199254740991}), "session": Type.String(), "commands": Type.String(), "dst_asn": Type.Integer({"minimum":0,"maximum":4294967295}), "dst_country": Type.String(), "dst_ip": Type.String(), "dst_port": Type.Integer({"minimum":0,"maximum":65535}), "duration": Type.Number(), "protocol": Type.String(), "sensor": Type.String(), "src_asn": Type.Integer({"minimum":0,"maximum":4294967295}), "src_country": Type.String(), "src_ip": Type.String(), "src_port": Type.Integer({"minimum":0,"maximum":65535}), "timestamp": Type.String(), "traffic_type": choice(["attack","scan"]), "attempt_credentials": Type.Optional(Type.Array(Type.String())), "attempt_login": Type.Optional(Type.Array(Type.String())), "attempt_password": Type.Optional(Type.Array(Type.String())), "attempt_username": Type.Optional(Type.Array(Type.String())), "malware_hash": Type.Optional(Type.Array(Type.String())), "malware_site": Type.Optional(Type.Array(Type.String())), "malware_type": Type.Optional(Type.Array(Type.String())), "client_version": Type.Optional(Type.Array(Type.String())), "client_hassh": Type.Optional(Type.Array(Type.String())), "key_fingerprint": Type.Optional(Type.Array(Type.String())), "command_line": Type.Optional(Type.Array(Type.String())), "download_url": Type.Optional(Type.Array(Type.String())), "command_url": Type.Optional(Type.Array(Type.String())), "forwarding_target": Type.Optional(Type.Array(Type.String())), "src_network": Type.Optional(Type.Array(Type.String())), "script_id": Type.Optional(Type.Array(Type.String())), "attempt_method": Type.Optional(Type.Array(Type.String())), "honeypot": Type.Optional(Type.Array(Type.String())), "tag": Type.Optional(Type.Array(Type.String())), "technique": Type.Optional(Type.Array(Type.String())), "session_stage": Type.Optional(Type.Array(Type.String())), "planted_key": Type.Optional(Type.Array(Type.String())), "malware_filename": Type.Optional(Type.Array(Type.String())), "event_type": Type.Optional(Type.Array(Type.String())), "command_pattern": Type.Optional(Type.Array(Type.String())), "forwarding_port": Type.Optional(Type.Array(Type.Integer({"minimum":0,"maximum":65535}))) });
 export const AttemptSummarySchema = Type.Object({ "attempt_id": Type.Integer({"minimum":0,"maximum":9007199254740991}), "attempt_session": Type.String(), "attempt_login": choice(["true","false"]), "attempt_username": Type.String(), "attempt_password": Type.String(), "attempt_credentials": Type.String() });
 export const MalwareSummarySchema = Type.Object({ "malware_id": Type.Integer({"minimum":0,"maximum":9007199254740991}), "malware_session": Type.String(), "malware_hash": Type.String(), "malware_site": Type.String(), "malware_type": Type.String(), "malware_url": Type.Optional(Type.String()), "malware_filename": Type.Optional(Type.String()) });
-export const SessionSchema = Type.Object({ "session_id": Type.Integer({"minimum":0,"maximum":9007199254740991}), "session": Type.String(), "commands": Type.String(), "dst_asn": Type.Integer({"minimum":0,"maximum":4294967295}), "dst_country": Type.String(), "dst_ip": Type.String(), "dst_port": Type.Integer({"minimum":0,"maximum":65535}), "duration": Type.Number(), "protocol": Type.String(), "sensor": Type.String(), "src_asn": Type.Integer({"minimum":0,"maximum":4294967295}), "src_country": Type.String(), "src_ip": Type.String(), "src_port": Type.Integer({"minimum":0,"maximum":65535}), "timestamp": Type.String(), "traffic_type": choice(["attack","scan"]), "attempt_credentials": Type.Optional(Type.Array(Type.String())), "attempt_login": Type.Optional(Type.Array(Type.String())), "attempt_password": Type.Optional(Type.Array(Type.String())), "attempt_username": Type.Optional(Type.Array(Type.String())), "malware_hash": Type.Optional(Type.Array(Type.String())), "malware_site": Type.Optional(Type.Array(Type.String())), "malware_type": Type.Optional(Type.Array(Type.String())), "client_version": Type.Optional(Type.Array(Type.String())), "client_hassh": Type.Optional(Type.Array(Type.String())), "key_fingerprint": Type.Optional(Type.Array(Type.String())), "command_line": Type.Optional(Type.Array(Type.String())), "download_url": Type.Optional(Type.Array(Type.String())), "command_url": Type.Optional(Type.Array(Type.String())), "forwarding_target": Type.Optional(Type.Array(Type.String())), "src_network": Type.Optional(Type.Array(Type.String())), "script_id": Type.Optional(Type.Array(Type.String())), "attempts": Type.Array(AttemptSummarySchema), "malware": Type.Array(MalwareSummarySchema) });
+export const SessionSchema = Type.Object({ "session_id": Type.Integer({"minimum":0,"maximum":9007199254740991}), "session": Type.String(), "commands": Type.String(), "dst_asn": Type.Integer({"minimum":0,"maximum":4294967295}), "dst_country": Type.String(), "dst_ip": Type.String(), "dst_port": Type.Integer({"minimum":0,"maximum":65535}), "duration": Type.Number(), "protocol": Type.String(), "sensor": Type.String(), "src_asn": Type.Integer({"minimum":0,"maximum":4294967295}), "src_country": Type.String(), "src_ip": Type.String(), "src_port": Type.Integer({"minimum":0,"maximum":65535}), "timestamp": Type.String(), "traffic_type": choice(["attack","scan"]), "attempt_credentials": Type.Optional(Type.Array(Type.String())), "attempt_login": Type.Optional(Type.Array(Type.String())), "attempt_password": Type.Optional(Type.Array(Type.String())), "attempt_username": Type.Optional(Type.Array(Type.String())), "malware_hash": Type.Optional(Type.Array(Type.String())), "malware_site": Type.Optional(Type.Array(Type.String())), "malware_type": Type.Optional(Type.Array(Type.String())), "client_version": Type.Optional(Type.Array(Type.String())), "client_hassh": Type.Optional(Type.Array(Type.String())), "key_fingerprint": Type.Optional(Type.Array(Type.String())), "command_line": Type.Optional(Type.Array(Type.String())), "download_url": Type.Optional(Type.Array(Type.String())), "command_url": Type.Optional(Type.Array(Type.String())), "forwarding_target": Type.Optional(Type.Array(Type.String())), "src_network": Type.Optional(Type.Array(Type.String())), "script_id": Type.Optional(Type.Array(Type.String())), "attempt_method": Type.Optional(Type.Array(Type.String())), "honeypot": Type.Optional(Type.Array(Type.String())), "tag": Type.Optional(Type.Array(Type.String())), "technique": Type.Optional(Type.Array(Type.String())), "session_stage": Type.Optional(Type.Array(Type.String())), "planted_key": Type.Optional(Type.Array(Type.String())), "malware_filename": Type.Optional(Type.Array(Type.String())), "event_type": Type.Optional(Type.Array(Type.String())), "command_pattern": Type.Optional(Type.Array(Type.String())), "forwarding_port": Type.Optional(Type.Array(Type.Integer({"minimum":0,"maximum":65535}))), "attempts": Type.Array(AttemptSummarySchema), "malware": Type.Array(MalwareSummarySchema) });
 export const AttemptSchema = Type.Object({ "attempt_id": Type.Integer({"minimum":0,"maximum":9007199254740991}), "attempt_session": Type.String(), "attempt_login": choice(["true","false"]), "attempt_username": Type.String(), "attempt_password": Type.String(), "attempt_credentials": Type.String(), "sessions": SessionSummarySchema });
 export const MalwareSchema = Type.Object({ "malware_id": Type.Integer({"minimum":0,"maximum":9007199254740991}), "malware_session": Type.String(), "malware_hash": Type.String(), "malware_site": Type.String(), "malware_type": Type.String(), "malware_url": Type.Optional(Type.String()), "malware_filename": Type.Optional(Type.String()), "sessions": SessionSummarySchema });
 export const EventSchema = Type.Object({ "time": Type.String(), "eventid": Type.String(), "fields": Type.Object({  }, {"additionalProperties":true}) });
-export const ExportedEventSchema = Type.Object({ "session_id": Type.Integer({"minimum":0,"maximum":9007199254740991}), "session": Type.String(), "time": Type.String(), "eventid": Type.String(), "fields": Type.Object({  }, {"additionalProperties":true}), "attempt_credentials": Type.Optional(Type.Array(Type.String())), "attempt_login": Type.Optional(Type.Array(Type.String())), "attempt_password": Type.Optional(Type.Array(Type.String())), "attempt_username": Type.Optional(Type.Array(Type.String())), "commands": Type.Optional(Type.Array(Type.String())), "malware_hash": Type.Optional(Type.Array(Type.String())), "malware_site": Type.Optional(Type.Array(Type.String())), "malware_type": Type.Optional(Type.Array(Type.String())), "src_asn": Type.Optional(Type.Array(Type.Integer({"minimum":0,"maximum":4294967295}))), "src_country": Type.Optional(Type.Array(Type.String())), "src_ip": Type.Optional(Type.Array(Type.String())), "src_port": Type.Optional(Type.Array(Type.Integer({"minimum":0,"maximum":65535}))), "protocol": Type.Optional(Type.Array(Type.String())), "sensor": Type.Optional(Type.Array(Type.String())), "dst_asn": Type.Optional(Type.Array(Type.Integer({"minimum":0,"maximum":4294967295}))), "dst_country": Type.Optional(Type.Array(Type.String())), "dst_ip": Type.Optional(Type.Array(Type.String())), "dst_port": Type.Optional(Type.Array(Type.Integer({"minimum":0,"maximum":65535}))), "traffic_type": Type.Optional(Type.Array(Type.String())), "client_version": Type.Optional(Type.Array(Type.String())), "client_hassh": Type.Optional(Type.Array(Type.String())), "key_fingerprint": Type.Optional(Type.Array(Type.String())), "command_line": Type.Optional(Type.Array(Type.String())), "download_url": Type.Optional(Type.Array(Type.String())), "command_url": Type.Optional(Type.Array(Type.String())), "forwarding_target": Type.Optional(Type.Array(Type.String())), "src_network": Type.Optional(Type.Array(Type.String())), "script_id": Type.Optional(Type.Array(Type.String())) });
+export const ExportedEventSchema = Type.Object({ "session_id": Type.Integer({"minimum":0,"maximum":9007199254740991}), "session": Type.String(), "time": Type.String(), "eventid": Type.String(), "fields": Type.Object({  }, {"additionalProperties":true}), "attempt_credentials": Type.Optional(Type.Array(Type.String())), "attempt_login": Type.Optional(Type.Array(Type.String())), "attempt_password": Type.Optional(Type.Array(Type.String())), "attempt_username": Type.Optional(Type.Array(Type.String())), "commands": Type.Optional(Type.Array(Type.String())), "malware_hash": Type.Optional(Type.Array(Type.String())), "malware_site": Type.Optional(Type.Array(Type.String())), "malware_type": Type.Optional(Type.Array(Type.String())), "src_asn": Type.Optional(Type.Array(Type.Integer({"minimum":0,"maximum":4294967295}))), "src_country": Type.Optional(Type.Array(Type.String())), "src_ip": Type.Optional(Type.Array(Type.String())), "src_port": Type.Optional(Type.Array(Type.Integer({"minimum":0,"maximum":65535}))), "protocol": Type.Optional(Type.Array(Type.String())), "sensor": Type.Optional(Type.Array(Type.String())), "dst_asn": Type.Optional(Type.Array(Type.Integer({"minimum":0,"maximum":4294967295}))), "dst_country": Type.Optional(Type.Array(Type.String())), "dst_ip": Type.Optional(Type.Array(Type.String())), "dst_port": Type.Optional(Type.Array(Type.Integer({"minimum":0,"maximum":65535}))), "traffic_type": Type.Optional(Type.Array(Type.String())), "client_version": Type.Optional(Type.Array(Type.String())), "client_hassh": Type.Optional(Type.Array(Type.String())), "key_fingerprint": Type.Optional(Type.Array(Type.String())), "command_line": Type.Optional(Type.Array(Type.String())), "download_url": Type.Optional(Type.Array(Type.String())), "command_url": Type.Optional(Type.Array(Type.String())), "forwarding_target": Type.Optional(Type.Array(Type.String())), "src_network": Type.Optional(Type.Array(Type.String())), "script_id": Type.Optional(Type.Array(Type.String())), "attempt_method": Type.Optional(Type.Array(Type.String())), "honeypot": Type.Optional(Type.Array(Type.String())), "tag": Type.Optional(Type.Array(Type.String())), "technique": Type.Optional(Type.Array(Type.String())), "session_stage": Type.Optional(Type.Array(Type.String())), "planted_key": Type.Optional(Type.Array(Type.String())), "malware_filename": Type.Optional(Type.Array(Type.String())), "event_type": Type.Optional(Type.Array(Type.String())), "command_pattern": Type.Optional(Type.Array(Type.String())), "forwarding_port": Type.Optional(Type.Array(Type.Integer({"minimum":0,"maximum":65535}))) });
 export const PaginationSchema = Type.Object({ "limit": Type.Integer(), "offset": Type.Integer(), "totalRecords": Type.Integer(), "nextCursor": Type.Optional(Type.Unsafe<string | null>({"type":["string","null"]})) });
 export const ChangesPaginationSchema = Type.Object({ "limit": Type.Integer(), "nextCursor": Type.String() });
-export const SeriesItemSchema = Type.Object({ "attempt_credentials": Type.Optional(Type.String()), "attempt_login": Type.Optional(choice(["true","false"])), "attempt_password": Type.Optional(Type.String()), "attempt_username": Type.Optional(Type.String()), "commands": Type.Optional(Type.String()), "malware_hash": Type.Optional(Type.String()), "malware_site": Type.Optional(Type.String()), "malware_type": Type.Optional(Type.String()), "src_asn": Type.Optional(Type.Integer({"minimum":0,"maximum":4294967295})), "src_country": Type.Optional(Type.String()), "src_ip": Type.Optional(Type.String()), "src_port": Type.Optional(Type.Integer({"minimum":0,"maximum":65535})), "protocol": Type.Optional(Type.String()), "sensor": Type.Optional(Type.String()), "dst_asn": Type.Optional(Type.Integer({"minimum":0,"maximum":4294967295})), "dst_country": Type.Optional(Type.String()), "dst_ip": Type.Optional(Type.String()), "dst_port": Type.Optional(Type.Integer({"minimum":0,"maximum":65535})), "traffic_type": Type.Optional(choice(["attack","scan"])), "client_version": Type.Optional(Type.String()), "client_hassh": Type.Optional(Type.String()), "key_fingerprint": Type.Optional(Type.String()), "command_line": Type.Optional(Type.String()), "download_url": Type.Optional(Type.String()), "command_url": Type.Optional(Type.String()), "forwarding_target": Type.Optional(Type.String()), "src_network": Type.Optional(Type.String()), "script_id": Type.Optional(Type.String()), "numberAttacks": Type.String(), "numberScans": Type.String(), "numberIps": Type.Optional(Type.String()), "numberRecords": Type.Optional(Type.String()), "firstSeen": Type.Optional(Type.String()), "lastSeen": Type.Optional(Type.String()), "time": Type.String(), "numberSensors": Type.Optional(Type.String()), "example": Type.Optional(Type.String()) });
+export const SeriesItemSchema = Type.Object({ "attempt_credentials": Type.Optional(Type.String()), "attempt_login": Type.Optional(choice(["true","false"])), "attempt_password": Type.Optional(Type.String()), "attempt_username": Type.Optional(Type.String()), "commands": Type.Optional(Type.String()), "malware_hash": Type.Optional(Type.String()), "malware_site": Type.Optional(Type.String()), "malware_type": Type.Optional(Type.String()), "src_asn": Type.Optional(Type.Integer({"minimum":0,"maximum":4294967295})), "src_country": Type.Optional(Type.String()), "src_ip": Type.Optional(Type.String()), "src_port": Type.Optional(Type.Integer({"minimum":0,"maximum":65535})), "protocol": Type.Optional(Type.String()), "sensor": Type.Optional(Type.String()), "dst_asn": Type.Optional(Type.Integer({"minimum":0,"maximum":4294967295})), "dst_country": Type.Optional(Type.String()), "dst_ip": Type.Optional(Type.String()), "dst_port": Type.Optional(Type.Integer({"minimum":0,"maximum":65535})), "traffic_type": Type.Optional(choice(["attack","scan"])), "client_version": Type.Optional(Type.String()), "client_hassh": Type.Optional(Type.String()), "key_fingerprint": Type.Optional(Type.String()), "command_line": Type.Optional(Type.String()), "download_url": Type.Optional(Type.String()), "command_url": Type.Optional(Type.String()), "forwarding_target": Type.Optional(Type.String()), "src_network": Type.Optional(Type.String()), "script_id": Type.Optional(Type.String()), "attempt_method": Type.Optional(choice(["password","publickey","none"])), "honeypot": Type.Optional(Type.String()), "tag": Type.Optional(Type.String()), "technique": Type.Optional(Type.String()), "session_stage": Type.Optional(choice(["scan","refused","logged-in","commands","delivery"])), "planted_key": Type.Optional(Type.String()), "malware_filename": Type.Optional(Type.String()), "event_type": Type.Optional(Type.String()), "command_pattern": Type.Optional(Type.String()), "forwarding_port": Type.Optional(Type.Integer({"minimum":0,"maximum":65535})), "numberAttacks": Type.String(), "numberScans": Type.String(), "numberIps": Type.Optional(Type.String()), "numberRecords": Type.Optional(Type.String()), "firstSeen": Type.Optional(Type.String()), "lastSeen": Type.Optional(Type.String()), "time": Type.String(), "numberSensors": Type.Optional(Type.String()), "example": Type.Optional(Type.String()) });
 export const AttemptUsernameSchema = Type.Object({ "attempt_username": Type.String(), "numberAttacks": Type.String(), "numberScans": Type.String(), "numberIps": Type.Optional(Type.String()), "numberRecords": Type.Optional(Type.String()), "firstSeen": Type.Optional(Type.String()), "lastSeen": Type.Optional(Type.String()) });
 export const AttemptPasswordSchema = Type.Object({ "attempt_password": Type.String(), "numberAttacks": Type.String(), "numberScans": Type.String(), "numberIps": Type.Optional(Type.String()), "numberRecords": Type.Optional(Type.String()), "firstSeen": Type.Optional(Type.String()), "lastSeen": Type.Optional(Type.String()) });
 export const AttemptCredentialSchema = Type.Object({ "attempt_credentials": Type.String(), "numberAttacks": Type.String(), "numberScans": Type.String(), "numberIps": Type.Optional(Type.String()), "numberRecords": Type.Optional(Type.String()), "firstSeen": Type.Optional(Type.String()), "lastSeen": Type.Optional(Type.String()) });
@@ -53,8 +53,18 @@ export const TargetCountrySchema = Type.Object({ "dst_country": Type.String(), "
 export const TargetIpSchema = Type.Object({ "dst_ip": Type.String(), "numberAttacks": Type.String(), "numberScans": Type.String(), "numberIps": Type.Optional(Type.String()), "numberRecords": Type.Optional(Type.String()), "firstSeen": Type.Optional(Type.String()), "lastSeen": Type.Optional(Type.String()) });
 export const TrafficTypeSchema = Type.Object({ "traffic_type": choice(["attack","scan"]), "numberAttacks": Type.String(), "numberScans": Type.String(), "numberIps": Type.Optional(Type.String()), "numberRecords": Type.Optional(Type.String()), "firstSeen": Type.Optional(Type.String()), "lastSeen": Type.Optional(Type.String()) });
 export const CommandLineSchema = Type.Object({ "command_line": Type.String(), "numberAttacks": Type.String(), "numberScans": Type.String(), "numberIps": Type.Optional(Type.String()), "numberRecords": Type.Optional(Type.String()), "firstSeen": Type.Optional(Type.String()), "lastSeen": Type.Optional(Type.String()) });
-export const DimensionNameSchema = choice(["attempt-credentials","attempt-logins","attempt-passwords","attempt-usernames","commands","malware-hashes","malware-sites","malware-types","origin-asns","origin-countries","origin-ips","origin-ports","protocols","sensors","target-asns","target-countries","target-ips","target-ports","traffic-types","client-versions","client-hasshes","public-keys","command-lines","download-urls","command-urls","forwarding-targets","origin-networks","scripts"]);
-export const IncludeSchema = choice(["malware_url","malware_filename","attempt_credentials","attempt_login","attempt_password","attempt_username","commands","malware_hash","malware_site","malware_type","src_asn","src_country","src_ip","src_port","protocol","sensor","dst_asn","dst_country","dst_ip","dst_port","traffic_type","client_version","client_hassh","key_fingerprint","command_line","download_url","command_url","forwarding_target","src_network","script_id"]);
+export const AttemptMethodSchema = Type.Object({ "attempt_method": choice(["password","publickey","none"]), "numberAttacks": Type.String(), "numberScans": Type.String(), "numberIps": Type.Optional(Type.String()), "numberRecords": Type.Optional(Type.String()), "firstSeen": Type.Optional(Type.String()), "lastSeen": Type.Optional(Type.String()) });
+export const HoneypotSchema = Type.Object({ "honeypot": Type.String(), "numberAttacks": Type.String(), "numberScans": Type.String(), "numberIps": Type.Optional(Type.String()), "numberRecords": Type.Optional(Type.String()), "firstSeen": Type.Optional(Type.String()), "lastSeen": Type.Optional(Type.String()) });
+export const TagSchema = Type.Object({ "tag": Type.String(), "numberAttacks": Type.String(), "numberScans": Type.String(), "numberIps": Type.Optional(Type.String()), "numberRecords": Type.Optional(Type.String()), "firstSeen": Type.Optional(Type.String()), "lastSeen": Type.Optional(Type.String()) });
+export const TechniqueSchema = Type.Object({ "technique": Type.String(), "numberAttacks": Type.String(), "numberScans": Type.String(), "numberIps": Type.Optional(Type.String()), "numberRecords": Type.Optional(Type.String()), "firstSeen": Type.Optional(Type.String()), "lastSeen": Type.Optional(Type.String()) });
+export const SessionStageSchema = Type.Object({ "session_stage": choice(["scan","refused","logged-in","commands","delivery"]), "numberAttacks": Type.String(), "numberScans": Type.String(), "numberIps": Type.Optional(Type.String()), "numberRecords": Type.Optional(Type.String()), "firstSeen": Type.Optional(Type.String()), "lastSeen": Type.Optional(Type.String()) });
+export const PlantedKeySchema = Type.Object({ "planted_key": Type.String(), "numberAttacks": Type.String(), "numberScans": Type.String(), "numberIps": Type.Optional(Type.String()), "numberRecords": Type.Optional(Type.String()), "firstSeen": Type.Optional(Type.String()), "lastSeen": Type.Optional(Type.String()) });
+export const MalwareFilenameSchema = Type.Object({ "malware_filename": Type.String(), "numberAttacks": Type.String(), "numberScans": Type.String(), "numberIps": Type.Optional(Type.String()), "numberRecords": Type.Optional(Type.String()), "firstSeen": Type.Optional(Type.String()), "lastSeen": Type.Optional(Type.String()) });
+export const EventTypeSchema = Type.Object({ "event_type": Type.String(), "numberAttacks": Type.String(), "numberScans": Type.String(), "numberIps": Type.Optional(Type.String()), "numberRecords": Type.Optional(Type.String()), "firstSeen": Type.Optional(Type.String()), "lastSeen": Type.Optional(Type.String()) });
+export const CommandPatternSchema = Type.Object({ "command_pattern": Type.String(), "numberAttacks": Type.String(), "numberScans": Type.String(), "numberIps": Type.Optional(Type.String()), "numberRecords": Type.Optional(Type.String()), "firstSeen": Type.Optional(Type.String()), "lastSeen": Type.Optional(Type.String()) });
+export const ForwardingPortSchema = Type.Object({ "forwarding_port": Type.Integer({"minimum":0,"maximum":65535}), "numberAttacks": Type.String(), "numberScans": Type.String(), "numberIps": Type.Optional(Type.String()), "numberRecords": Type.Optional(Type.String()), "firstSeen": Type.Optional(Type.String()), "lastSeen": Type.Optional(Type.String()) });
+export const DimensionNameSchema = choice(["attempt-credentials","attempt-logins","attempt-passwords","attempt-usernames","commands","malware-hashes","malware-sites","malware-types","origin-asns","origin-countries","origin-ips","origin-ports","protocols","sensors","target-asns","target-countries","target-ips","target-ports","traffic-types","client-versions","client-hasshes","public-keys","command-lines","download-urls","command-urls","forwarding-targets","origin-networks","scripts","attempt-methods","honeypots","tags","techniques","session-stages","planted-keys","malware-filenames","event-types","command-patterns","forwarding-ports"]);
+export const IncludeSchema = choice(["malware_url","malware_filename","attempt_credentials","attempt_login","attempt_password","attempt_username","commands","malware_hash","malware_site","malware_type","src_asn","src_country","src_ip","src_port","protocol","sensor","dst_asn","dst_country","dst_ip","dst_port","traffic_type","client_version","client_hassh","key_fingerprint","command_line","download_url","command_url","forwarding_target","src_network","script_id","attempt_method","honeypot","tag","technique","session_stage","planted_key","malware_filename","event_type","command_pattern","forwarding_port"]);
 export const SessionListResponseSchema = Type.Object({ "status": choice(["success"]), "data": Type.Array(SessionSchema), "pagination": PaginationSchema });
 export const SessionResponseSchema = Type.Object({ "status": choice(["success"]), "data": SessionSchema });
 export const EventListResponseSchema = Type.Object({ "status": choice(["success"]), "data": Type.Array(EventSchema), "pagination": PaginationSchema });
@@ -121,6 +131,26 @@ export const OriginNetworkListResponseSchema = Type.Object({ "status": choice(["
 export const OriginNetworkResponseSchema = Type.Object({ "status": choice(["success"]), "data": OriginNetworkSchema });
 export const ScriptListResponseSchema = Type.Object({ "status": choice(["success"]), "data": Type.Array(ScriptSchema) });
 export const ScriptResponseSchema = Type.Object({ "status": choice(["success"]), "data": ScriptSchema });
+export const AttemptMethodListResponseSchema = Type.Object({ "status": choice(["success"]), "data": Type.Array(AttemptMethodSchema) });
+export const AttemptMethodResponseSchema = Type.Object({ "status": choice(["success"]), "data": AttemptMethodSchema });
+export const HoneypotListResponseSchema = Type.Object({ "status": choice(["success"]), "data": Type.Array(HoneypotSchema) });
+export const HoneypotResponseSchema = Type.Object({ "status": choice(["success"]), "data": HoneypotSchema });
+export const TagListResponseSchema = Type.Object({ "status": choice(["success"]), "data": Type.Array(TagSchema) });
+export const TagResponseSchema = Type.Object({ "status": choice(["success"]), "data": TagSchema });
+export const TechniqueListResponseSchema = Type.Object({ "status": choice(["success"]), "data": Type.Array(TechniqueSchema) });
+export const TechniqueResponseSchema = Type.Object({ "status": choice(["success"]), "data": TechniqueSchema });
+export const SessionStageListResponseSchema = Type.Object({ "status": choice(["success"]), "data": Type.Array(SessionStageSchema) });
+export const SessionStageResponseSchema = Type.Object({ "status": choice(["success"]), "data": SessionStageSchema });
+export const PlantedKeyListResponseSchema = Type.Object({ "status": choice(["success"]), "data": Type.Array(PlantedKeySchema) });
+export const PlantedKeyResponseSchema = Type.Object({ "status": choice(["success"]), "data": PlantedKeySchema });
+export const MalwareFilenameListResponseSchema = Type.Object({ "status": choice(["success"]), "data": Type.Array(MalwareFilenameSchema) });
+export const MalwareFilenameResponseSchema = Type.Object({ "status": choice(["success"]), "data": MalwareFilenameSchema });
+export const EventTypeListResponseSchema = Type.Object({ "status": choice(["success"]), "data": Type.Array(EventTypeSchema) });
+export const EventTypeResponseSchema = Type.Object({ "status": choice(["success"]), "data": EventTypeSchema });
+export const CommandPatternListResponseSchema = Type.Object({ "status": choice(["success"]), "data": Type.Array(CommandPatternSchema) });
+export const CommandPatternResponseSchema = Type.Object({ "status": choice(["success"]), "data": CommandPatternSchema });
+export const ForwardingPortListResponseSchema = Type.Object({ "status": choice(["success"]), "data": Type.Array(ForwardingPortSchema) });
+export const ForwardingPortResponseSchema = Type.Object({ "status": choice(["success"]), "data": ForwardingPortSchema });
 export const ChangesResponseSchema = Type.Object({ "status": choice(["success"]), "data": Type.Array(SessionSchema), "pagination": ChangesPaginationSchema });
 
 const SHARED = {
@@ -175,6 +205,19 @@ const FILTERS = {
   "forwarding-target": Type.Optional(Type.Array(Type.String())),
   "src-network": Type.Optional(Type.Array(Type.String())),
   "script-id": Type.Optional(Type.Array(Type.String())),
+  "attempt-method": Type.Optional(Type.Array(choice(["password","publickey","none"], {"x-ignore-case":true}))),
+  "honeypot": Type.Optional(Type.Array(Type.String())),
+  "tag": Type.Optional(Type.Array(Type.String())),
+  "technique": Type.Optional(Type.Array(Type.String())),
+  "session-stage": Type.Optional(Type.Array(choice(["scan","refused","logged-in","commands","delivery"], {"x-ignore-case":true}))),
+  "planted-key": Type.Optional(Type.Array(Type.String())),
+  "malware-filename": Type.Optional(Type.Array(Type.String())),
+  "event-type": Type.Optional(Type.Array(Type.String())),
+  "command-pattern": Type.Optional(Type.Array(Type.String())),
+  "forwarding-port": Type.Optional(Type.Array(Type.Integer({"minimum":0,"maximum":65535}))),
+  "attempt-count": Type.Optional(Type.Array(Type.Integer({"minimum":0,"maximum":2147483647}))),
+  "command-count": Type.Optional(Type.Array(Type.Integer({"minimum":0,"maximum":2147483647}))),
+  "malware-count": Type.Optional(Type.Array(Type.Integer({"minimum":0,"maximum":2147483647}))),
 };
 
 export const OPERATIONS = {
@@ -217,7 +260,7 @@ export const OPERATIONS = {
     path: "/malware",
     access: {"budget":"records","basic":false,"needsAccept":true} as const,
     params: Type.Object({  }),
-    querystring: Type.Object({ "filter": SHARED["filter"], "start": SHARED["start"], "end": SHARED["end"], "limit": SHARED["limit"], "offset": SHARED["offset"], "sort": Type.Optional(choice(["malware_id","-malware_id","malware_session","-malware_session","malware_hash","-malware_hash","malware_site","-malware_site","malware_type","-malware_type","session_id","-session_id","session","-session","commands","-commands","dst_asn","-dst_asn","dst_country","-dst_country","dst_ip","-dst_ip","dst_port","-dst_port","duration","-duration","protocol","-protocol","sensor","-sensor","src_asn","-src_asn","src_country","-src_country","src_ip","-src_ip","src_port","-src_port","timestamp","-timestamp","traffic_type","-traffic_type"])), "cursor": SHARED["cursor"], "include": SHARED["include"], ...FILTERS }),
+    querystring: Type.Object({ "filter": SHARED["filter"], "start": SHARED["start"], "end": SHARED["end"], "limit": SHARED["limit"], "offset": SHARED["offset"], "sort": Type.Optional(choice(["malware_id","-malware_id","malware_session","-malware_session","malware_hash","-malware_hash","malware_site","-malware_site","malware_type","-malware_type","malware_filename","-malware_filename","session_id","-session_id","session","-session","commands","-commands","dst_asn","-dst_asn","dst_country","-dst_country","dst_ip","-dst_ip","dst_port","-dst_port","duration","-duration","protocol","-protocol","sensor","-sensor","src_asn","-src_asn","src_country","-src_country","src_ip","-src_ip","src_port","-src_port","timestamp","-timestamp","traffic_type","-traffic_type"])), "cursor": SHARED["cursor"], "include": SHARED["include"], ...FILTERS }),
     response: MalwareListResponseSchema,
   },
   getMalware: {
@@ -639,6 +682,146 @@ export const OPERATIONS = {
     params: Type.Object({ "script": Type.String() }),
     querystring: Type.Object({ "start": SHARED["start"], "end": SHARED["end"], "filter": SHARED["filter"], "metrics": SHARED["metrics"] }),
     response: ScriptResponseSchema,
+  },
+  listAttemptMethods: {
+    path: "/attempt-methods",
+    access: {"budget":"other","basic":false,"needsAccept":true} as const,
+    params: Type.Object({  }),
+    querystring: Type.Object({ "method": Type.Optional(choice(["password","publickey","none"], {"x-ignore-case":true})), "start": SHARED["start"], "end": SHARED["end"], "filter": SHARED["filter"], "metrics": SHARED["metrics"], "top": SHARED["top"], "sort": Type.Optional(choice(["attempt_method","-attempt_method","numberAttacks","-numberAttacks","numberScans","-numberScans","numberIps","-numberIps","numberRecords","-numberRecords","firstSeen","-firstSeen","lastSeen","-lastSeen"])), ...FILTERS }),
+    response: AttemptMethodListResponseSchema,
+  },
+  getAttemptMethod: {
+    path: "/attempt-methods/{method}",
+    access: {"budget":"other","basic":false,"needsAccept":true} as const,
+    params: Type.Object({ "method": choice(["password","publickey","none"], {"x-ignore-case":true}) }),
+    querystring: Type.Object({ "start": SHARED["start"], "end": SHARED["end"], "filter": SHARED["filter"], "metrics": SHARED["metrics"] }),
+    response: AttemptMethodResponseSchema,
+  },
+  listHoneypots: {
+    path: "/honeypots",
+    access: {"budget":"other","basic":false,"needsAccept":true} as const,
+    params: Type.Object({  }),
+    querystring: Type.Object({ "start": SHARED["start"], "end": SHARED["end"], "filter": SHARED["filter"], "metrics": SHARED["metrics"], "top": SHARED["top"], "sort": Type.Optional(choice(["honeypot","-honeypot","numberAttacks","-numberAttacks","numberScans","-numberScans","numberIps","-numberIps","numberRecords","-numberRecords","firstSeen","-firstSeen","lastSeen","-lastSeen"])), ...FILTERS }),
+    response: HoneypotListResponseSchema,
+  },
+  getHoneypot: {
+    path: "/honeypots/{honeypot}",
+    access: {"budget":"other","basic":false,"needsAccept":true} as const,
+    params: Type.Object({ "honeypot": Type.String() }),
+    querystring: Type.Object({ "start": SHARED["start"], "end": SHARED["end"], "filter": SHARED["filter"], "metrics": SHARED["metrics"] }),
+    response: HoneypotResponseSchema,
+  },
+  listTags: {
+    path: "/tags",
+    access: {"budget":"other","basic":false,"needsAccept":true} as const,
+    params: Type.Object({  }),
+    querystring: Type.Object({ "start": SHARED["start"], "end": SHARED["end"], "filter": SHARED["filter"], "metrics": SHARED["metrics"], "top": SHARED["top"], "sort": Type.Optional(choice(["tag","-tag","numberAttacks","-numberAttacks","numberScans","-numberScans","numberIps","-numberIps","numberRecords","-numberRecords","firstSeen","-firstSeen","lastSeen","-lastSeen"])), ...FILTERS }),
+    response: TagListResponseSchema,
+  },
+  getTag: {
+    path: "/tags/{tag}",
+    access: {"budget":"other","basic":false,"needsAccept":true} as const,
+    params: Type.Object({ "tag": Type.String() }),
+    querystring: Type.Object({ "start": SHARED["start"], "end": SHARED["end"], "filter": SHARED["filter"], "metrics": SHARED["metrics"] }),
+    response: TagResponseSchema,
+  },
+  listTechniques: {
+    path: "/techniques",
+    access: {"budget":"other","basic":false,"needsAccept":true} as const,
+    params: Type.Object({  }),
+    querystring: Type.Object({ "start": SHARED["start"], "end": SHARED["end"], "filter": SHARED["filter"], "metrics": SHARED["metrics"], "top": SHARED["top"], "sort": Type.Optional(choice(["technique","-technique","numberAttacks","-numberAttacks","numberScans","-numberScans","numberIps","-numberIps","numberRecords","-numberRecords","firstSeen","-firstSeen","lastSeen","-lastSeen"])), ...FILTERS }),
+    response: TechniqueListResponseSchema,
+  },
+  getTechnique: {
+    path: "/techniques/{technique}",
+    access: {"budget":"other","basic":false,"needsAccept":true} as const,
+    params: Type.Object({ "technique": Type.String() }),
+    querystring: Type.Object({ "start": SHARED["start"], "end": SHARED["end"], "filter": SHARED["filter"], "metrics": SHARED["metrics"] }),
+    response: TechniqueResponseSchema,
+  },
+  listSessionStages: {
+    path: "/session-stages",
+    access: {"budget":"other","basic":false,"needsAccept":true} as const,
+    params: Type.Object({  }),
+    querystring: Type.Object({ "stage": Type.Optional(choice(["scan","refused","logged-in","commands","delivery"], {"x-ignore-case":true})), "start": SHARED["start"], "end": SHARED["end"], "filter": SHARED["filter"], "metrics": SHARED["metrics"], "top": SHARED["top"], "sort": Type.Optional(choice(["session_stage","-session_stage","numberAttacks","-numberAttacks","numberScans","-numberScans","numberIps","-numberIps","numberRecords","-numberRecords","firstSeen","-firstSeen","lastSeen","-lastSeen"])), ...FILTERS }),
+    response: SessionStageListResponseSchema,
+  },
+  getSessionStage: {
+    path: "/session-stages/{stage}",
+    access: {"budget":"other","basic":false,"needsAccept":true} as const,
+    params: Type.Object({ "stage": choice(["scan","refused","logged-in","commands","delivery"], {"x-ignore-case":true}) }),
+    querystring: Type.Object({ "start": SHARED["start"], "end": SHARED["end"], "filter": SHARED["filter"], "metrics": SHARED["metrics"] }),
+    response: SessionStageResponseSchema,
+  },
+  listPlantedKeys: {
+    path: "/planted-keys",
+    access: {"budget":"other","basic":false,"needsAccept":true} as const,
+    params: Type.Object({  }),
+    querystring: Type.Object({ "key": Type.Optional(Type.String()), "start": SHARED["start"], "end": SHARED["end"], "filter": SHARED["filter"], "metrics": SHARED["metrics"], "top": SHARED["top"], "sort": Type.Optional(choice(["planted_key","-planted_key","numberAttacks","-numberAttacks","numberScans","-numberScans","numberIps","-numberIps","numberRecords","-numberRecords","firstSeen","-firstSeen","lastSeen","-lastSeen"])), ...FILTERS }),
+    response: PlantedKeyListResponseSchema,
+  },
+  getPlantedKey: {
+    path: "/planted-keys/{key}",
+    access: {"budget":"other","basic":false,"needsAccept":true} as const,
+    params: Type.Object({ "key": Type.String() }),
+    querystring: Type.Object({ "start": SHARED["start"], "end": SHARED["end"], "filter": SHARED["filter"], "metrics": SHARED["metrics"] }),
+    response: PlantedKeyResponseSchema,
+  },
+  listMalwareFilenames: {
+    path: "/malware-filenames",
+    access: {"budget":"other","basic":false,"needsAccept":true} as const,
+    params: Type.Object({  }),
+    querystring: Type.Object({ "filename": Type.Optional(Type.String()), "start": SHARED["start"], "end": SHARED["end"], "filter": SHARED["filter"], "metrics": SHARED["metrics"], "top": SHARED["top"], "sort": Type.Optional(choice(["malware_filename","-malware_filename","numberAttacks","-numberAttacks","numberScans","-numberScans","numberIps","-numberIps","numberRecords","-numberRecords","firstSeen","-firstSeen","lastSeen","-lastSeen"])), ...FILTERS }),
+    response: MalwareFilenameListResponseSchema,
+  },
+  getMalwareFilename: {
+    path: "/malware-filenames/{filename}",
+    access: {"budget":"other","basic":false,"needsAccept":true} as const,
+    params: Type.Object({ "filename": Type.String() }),
+    querystring: Type.Object({ "start": SHARED["start"], "end": SHARED["end"], "filter": SHARED["filter"], "metrics": SHARED["metrics"] }),
+    response: MalwareFilenameResponseSchema,
+  },
+  listEventTypes: {
+    path: "/event-types",
+    access: {"budget":"other","basic":false,"needsAccept":true} as const,
+    params: Type.Object({  }),
+    querystring: Type.Object({ "type": Type.Optional(Type.String()), "start": SHARED["start"], "end": SHARED["end"], "filter": SHARED["filter"], "metrics": SHARED["metrics"], "top": SHARED["top"], "sort": Type.Optional(choice(["event_type","-event_type","numberAttacks","-numberAttacks","numberScans","-numberScans","numberIps","-numberIps","numberRecords","-numberRecords","firstSeen","-firstSeen","lastSeen","-lastSeen"])), ...FILTERS }),
+    response: EventTypeListResponseSchema,
+  },
+  getEventType: {
+    path: "/event-types/{type}",
+    access: {"budget":"other","basic":false,"needsAccept":true} as const,
+    params: Type.Object({ "type": Type.String() }),
+    querystring: Type.Object({ "start": SHARED["start"], "end": SHARED["end"], "filter": SHARED["filter"], "metrics": SHARED["metrics"] }),
+    response: EventTypeResponseSchema,
+  },
+  listCommandPatterns: {
+    path: "/command-patterns",
+    access: {"budget":"other","basic":false,"needsAccept":true} as const,
+    params: Type.Object({  }),
+    querystring: Type.Object({ "pattern": Type.Optional(Type.String()), "start": SHARED["start"], "end": SHARED["end"], "filter": SHARED["filter"], "metrics": SHARED["metrics"], "top": SHARED["top"], "sort": Type.Optional(choice(["command_pattern","-command_pattern","numberAttacks","-numberAttacks","numberScans","-numberScans","numberIps","-numberIps","numberRecords","-numberRecords","firstSeen","-firstSeen","lastSeen","-lastSeen"])), ...FILTERS }),
+    response: CommandPatternListResponseSchema,
+  },
+  getCommandPattern: {
+    path: "/command-patterns/{pattern}",
+    access: {"budget":"other","basic":false,"needsAccept":true} as const,
+    params: Type.Object({ "pattern": Type.String() }),
+    querystring: Type.Object({ "start": SHARED["start"], "end": SHARED["end"], "filter": SHARED["filter"], "metrics": SHARED["metrics"] }),
+    response: CommandPatternResponseSchema,
+  },
+  listForwardingPorts: {
+    path: "/forwarding-ports",
+    access: {"budget":"other","basic":false,"needsAccept":true} as const,
+    params: Type.Object({  }),
+    querystring: Type.Object({ "port": Type.Optional(Type.Integer({"minimum":0,"maximum":65535})), "start": SHARED["start"], "end": SHARED["end"], "filter": SHARED["filter"], "metrics": SHARED["metrics"], "top": SHARED["top"], "sort": Type.Optional(choice(["forwarding_port","-forwarding_port","numberAttacks","-numberAttacks","numberScans","-numberScans","numberIps","-numberIps","numberRecords","-numberRecords","firstSeen","-firstSeen","lastSeen","-lastSeen"])), ...FILTERS }),
+    response: ForwardingPortListResponseSchema,
+  },
+  getForwardingPort: {
+    path: "/forwarding-ports/{port}",
+    access: {"budget":"other","basic":false,"needsAccept":true} as const,
+    params: Type.Object({ "port": Type.Integer({"minimum":0,"maximum":65535}) }),
+    querystring: Type.Object({ "start": SHARED["start"], "end": SHARED["end"], "filter": SHARED["filter"], "metrics": SHARED["metrics"] }),
+    response: ForwardingPortResponseSchema,
   },
   exportSessions: {
     path: "/exports/sessions",

@@ -15,6 +15,10 @@ const DATA_TABLES = [
   'payloads',
   'terms',
   'daily_counts',
+  'traits',
+  'texts',
+  'text_parts',
+  'pruned_sessions',
   'logged_sensors',
 ];
 

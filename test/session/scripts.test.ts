@@ -3,8 +3,12 @@ import { readCommand } from '../../domain/session/commands.js';
 import { extendScript, NO_SCRIPT } from '../../domain/session/scripts.js';
 import { siteOf } from '../../domain/session/urls.js';
 
-const idOf = (...commands) => commands.map((command) => readCommand(command).blanked).reduce(extendScript, NO_SCRIPT).scriptId;
-const valuesIn = (command, field) => readCommand(command).facts.filter((fact) => fact[0] === field).map((fact) => fact[1]);
+const idOf = (...commands) =>
+  commands.map((command) => readCommand(command).blanked).reduce(extendScript, NO_SCRIPT).scriptId;
+const valuesIn = (command, field) =>
+  readCommand(command)
+    .facts.filter((fact) => fact[0] === field)
+    .map((fact) => fact[1]);
 const urlsIn = (command) => valuesIn(command, 'command_url');
 const key = (letter) => `ssh-rsa AAAAB3NzaC1yc2EAAAADAQABAAABAQ${letter.repeat(90)}== x`;
 

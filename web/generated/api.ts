@@ -1056,6 +1056,326 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/attempt-methods": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["listAttemptMethods"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/attempt-methods/{method}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["getAttemptMethod"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/honeypots": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["listHoneypots"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/honeypots/{honeypot}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["getHoneypot"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/tags": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["listTags"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/tags/{tag}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["getTag"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/techniques": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["listTechniques"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/techniques/{technique}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["getTechnique"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/session-stages": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["listSessionStages"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/session-stages/{stage}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["getSessionStage"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/planted-keys": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["listPlantedKeys"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/planted-keys/{key}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["getPlantedKey"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/malware-filenames": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["listMalwareFilenames"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/malware-filenames/{filename}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["getMalwareFilename"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/event-types": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["listEventTypes"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/event-types/{type}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["getEventType"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/command-patterns": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["listCommandPatterns"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/command-patterns/{pattern}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["getCommandPattern"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/forwarding-ports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["listForwardingPorts"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/forwarding-ports/{port}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["getForwardingPort"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/exports/sessions": {
         parameters: {
             query?: never;
@@ -1289,6 +1609,16 @@ export interface components {
             forwarding_target?: string[];
             src_network?: string[];
             script_id?: string[];
+            attempt_method?: string[];
+            honeypot?: string[];
+            tag?: string[];
+            technique?: string[];
+            session_stage?: string[];
+            planted_key?: string[];
+            malware_filename?: string[];
+            event_type?: string[];
+            command_pattern?: string[];
+            forwarding_port?: number[];
         };
         AttemptSummary: {
             attempt_id: number;
@@ -1340,6 +1670,16 @@ export interface components {
             forwarding_target?: string[];
             src_network?: string[];
             script_id?: string[];
+            attempt_method?: string[];
+            honeypot?: string[];
+            tag?: string[];
+            technique?: string[];
+            session_stage?: string[];
+            planted_key?: string[];
+            malware_filename?: string[];
+            event_type?: string[];
+            command_pattern?: string[];
+            forwarding_port?: number[];
             attempts: components["schemas"]["AttemptSummary"][];
             malware: components["schemas"]["MalwareSummary"][];
         };
@@ -1405,6 +1745,16 @@ export interface components {
             forwarding_target?: string[];
             src_network?: string[];
             script_id?: string[];
+            attempt_method?: string[];
+            honeypot?: string[];
+            tag?: string[];
+            technique?: string[];
+            session_stage?: string[];
+            planted_key?: string[];
+            malware_filename?: string[];
+            event_type?: string[];
+            command_pattern?: string[];
+            forwarding_port?: number[];
         };
         Pagination: {
             limit: number;
@@ -1445,6 +1795,16 @@ export interface components {
             forwarding_target?: string;
             src_network?: string;
             script_id?: string;
+            attempt_method?: "password" | "publickey" | "none";
+            honeypot?: string;
+            tag?: string;
+            technique?: string;
+            session_stage?: "scan" | "refused" | "logged-in" | "commands" | "delivery";
+            planted_key?: string;
+            malware_filename?: string;
+            event_type?: string;
+            command_pattern?: string;
+            forwarding_port?: number;
             numberAttacks: string;
             numberScans: string;
             numberIps?: string;
@@ -1841,8 +2201,98 @@ export interface components {
             lastSeen?: string;
             example: string;
         };
-        DimensionName: "attempt-credentials" | "attempt-logins" | "attempt-passwords" | "attempt-usernames" | "commands" | "malware-hashes" | "malware-sites" | "malware-types" | "origin-asns" | "origin-countries" | "origin-ips" | "origin-ports" | "protocols" | "sensors" | "target-asns" | "target-countries" | "target-ips" | "target-ports" | "traffic-types" | "client-versions" | "client-hasshes" | "public-keys" | "command-lines" | "download-urls" | "command-urls" | "forwarding-targets" | "origin-networks" | "scripts";
-        Include: "malware_url" | "malware_filename" | "attempt_credentials" | "attempt_login" | "attempt_password" | "attempt_username" | "commands" | "malware_hash" | "malware_site" | "malware_type" | "src_asn" | "src_country" | "src_ip" | "src_port" | "protocol" | "sensor" | "dst_asn" | "dst_country" | "dst_ip" | "dst_port" | "traffic_type" | "client_version" | "client_hassh" | "key_fingerprint" | "command_line" | "download_url" | "command_url" | "forwarding_target" | "src_network" | "script_id";
+        AttemptMethod: {
+            attempt_method: "password" | "publickey" | "none";
+            numberAttacks: string;
+            numberScans: string;
+            numberIps?: string;
+            numberRecords?: string;
+            firstSeen?: string;
+            lastSeen?: string;
+        };
+        Honeypot: {
+            honeypot: string;
+            numberAttacks: string;
+            numberScans: string;
+            numberIps?: string;
+            numberRecords?: string;
+            firstSeen?: string;
+            lastSeen?: string;
+        };
+        Tag: {
+            tag: string;
+            numberAttacks: string;
+            numberScans: string;
+            numberIps?: string;
+            numberRecords?: string;
+            firstSeen?: string;
+            lastSeen?: string;
+        };
+        Technique: {
+            technique: string;
+            numberAttacks: string;
+            numberScans: string;
+            numberIps?: string;
+            numberRecords?: string;
+            firstSeen?: string;
+            lastSeen?: string;
+        };
+        SessionStage: {
+            session_stage: "scan" | "refused" | "logged-in" | "commands" | "delivery";
+            numberAttacks: string;
+            numberScans: string;
+            numberIps?: string;
+            numberRecords?: string;
+            firstSeen?: string;
+            lastSeen?: string;
+        };
+        PlantedKey: {
+            planted_key: string;
+            numberAttacks: string;
+            numberScans: string;
+            numberIps?: string;
+            numberRecords?: string;
+            firstSeen?: string;
+            lastSeen?: string;
+        };
+        MalwareFilename: {
+            malware_filename: string;
+            numberAttacks: string;
+            numberScans: string;
+            numberIps?: string;
+            numberRecords?: string;
+            firstSeen?: string;
+            lastSeen?: string;
+        };
+        EventType: {
+            event_type: string;
+            numberAttacks: string;
+            numberScans: string;
+            numberIps?: string;
+            numberRecords?: string;
+            firstSeen?: string;
+            lastSeen?: string;
+        };
+        CommandPattern: {
+            command_pattern: string;
+            numberAttacks: string;
+            numberScans: string;
+            numberIps?: string;
+            numberRecords?: string;
+            firstSeen?: string;
+            lastSeen?: string;
+        };
+        ForwardingPort: {
+            forwarding_port: number;
+            numberAttacks: string;
+            numberScans: string;
+            numberIps?: string;
+            numberRecords?: string;
+            firstSeen?: string;
+            lastSeen?: string;
+        };
+        DimensionName: "attempt-credentials" | "attempt-logins" | "attempt-passwords" | "attempt-usernames" | "commands" | "malware-hashes" | "malware-sites" | "malware-types" | "origin-asns" | "origin-countries" | "origin-ips" | "origin-ports" | "protocols" | "sensors" | "target-asns" | "target-countries" | "target-ips" | "target-ports" | "traffic-types" | "client-versions" | "client-hasshes" | "public-keys" | "command-lines" | "download-urls" | "command-urls" | "forwarding-targets" | "origin-networks" | "scripts" | "attempt-methods" | "honeypots" | "tags" | "techniques" | "session-stages" | "planted-keys" | "malware-filenames" | "event-types" | "command-patterns" | "forwarding-ports";
+        Include: "malware_url" | "malware_filename" | "attempt_credentials" | "attempt_login" | "attempt_password" | "attempt_username" | "commands" | "malware_hash" | "malware_site" | "malware_type" | "src_asn" | "src_country" | "src_ip" | "src_port" | "protocol" | "sensor" | "dst_asn" | "dst_country" | "dst_ip" | "dst_port" | "traffic_type" | "client_version" | "client_hassh" | "key_fingerprint" | "command_line" | "download_url" | "command_url" | "forwarding_target" | "src_network" | "script_id" | "attempt_method" | "honeypot" | "tag" | "technique" | "session_stage" | "planted_key" | "malware_filename" | "event_type" | "command_pattern" | "forwarding_port";
         SessionListResponse: {
             status: "success";
             data: components["schemas"]["Session"][];
@@ -2111,6 +2561,86 @@ export interface components {
             status: "success";
             data: components["schemas"]["Script"];
         };
+        AttemptMethodListResponse: {
+            status: "success";
+            data: components["schemas"]["AttemptMethod"][];
+        };
+        AttemptMethodResponse: {
+            status: "success";
+            data: components["schemas"]["AttemptMethod"];
+        };
+        HoneypotListResponse: {
+            status: "success";
+            data: components["schemas"]["Honeypot"][];
+        };
+        HoneypotResponse: {
+            status: "success";
+            data: components["schemas"]["Honeypot"];
+        };
+        TagListResponse: {
+            status: "success";
+            data: components["schemas"]["Tag"][];
+        };
+        TagResponse: {
+            status: "success";
+            data: components["schemas"]["Tag"];
+        };
+        TechniqueListResponse: {
+            status: "success";
+            data: components["schemas"]["Technique"][];
+        };
+        TechniqueResponse: {
+            status: "success";
+            data: components["schemas"]["Technique"];
+        };
+        SessionStageListResponse: {
+            status: "success";
+            data: components["schemas"]["SessionStage"][];
+        };
+        SessionStageResponse: {
+            status: "success";
+            data: components["schemas"]["SessionStage"];
+        };
+        PlantedKeyListResponse: {
+            status: "success";
+            data: components["schemas"]["PlantedKey"][];
+        };
+        PlantedKeyResponse: {
+            status: "success";
+            data: components["schemas"]["PlantedKey"];
+        };
+        MalwareFilenameListResponse: {
+            status: "success";
+            data: components["schemas"]["MalwareFilename"][];
+        };
+        MalwareFilenameResponse: {
+            status: "success";
+            data: components["schemas"]["MalwareFilename"];
+        };
+        EventTypeListResponse: {
+            status: "success";
+            data: components["schemas"]["EventType"][];
+        };
+        EventTypeResponse: {
+            status: "success";
+            data: components["schemas"]["EventType"];
+        };
+        CommandPatternListResponse: {
+            status: "success";
+            data: components["schemas"]["CommandPattern"][];
+        };
+        CommandPatternResponse: {
+            status: "success";
+            data: components["schemas"]["CommandPattern"];
+        };
+        ForwardingPortListResponse: {
+            status: "success";
+            data: components["schemas"]["ForwardingPort"][];
+        };
+        ForwardingPortResponse: {
+            status: "success";
+            data: components["schemas"]["ForwardingPort"];
+        };
         ChangesResponse: {
             status: "success";
             data: components["schemas"]["Session"][];
@@ -2257,6 +2787,19 @@ export interface components {
         "forwarding-target": string[];
         "src-network": string[];
         "script-id": string[];
+        "attempt-method": ("password" | "publickey" | "none")[];
+        honeypot: string[];
+        tag: string[];
+        technique: string[];
+        "session-stage": ("scan" | "refused" | "logged-in" | "commands" | "delivery")[];
+        "planted-key": string[];
+        "malware-filename": string[];
+        "event-type": string[];
+        "command-pattern": string[];
+        "forwarding-port": number[];
+        "attempt-count": number[];
+        "command-count": number[];
+        "malware-count": number[];
     };
     requestBodies: never;
     headers: {
@@ -2319,6 +2862,19 @@ export interface operations {
                 "forwarding-target"?: components["parameters"]["forwarding-target"];
                 "src-network"?: components["parameters"]["src-network"];
                 "script-id"?: components["parameters"]["script-id"];
+                "attempt-method"?: components["parameters"]["attempt-method"];
+                honeypot?: components["parameters"]["honeypot"];
+                tag?: components["parameters"]["tag"];
+                technique?: components["parameters"]["technique"];
+                "session-stage"?: components["parameters"]["session-stage"];
+                "planted-key"?: components["parameters"]["planted-key"];
+                "malware-filename"?: components["parameters"]["malware-filename"];
+                "event-type"?: components["parameters"]["event-type"];
+                "command-pattern"?: components["parameters"]["command-pattern"];
+                "forwarding-port"?: components["parameters"]["forwarding-port"];
+                "attempt-count"?: components["parameters"]["attempt-count"];
+                "command-count"?: components["parameters"]["command-count"];
+                "malware-count"?: components["parameters"]["malware-count"];
             };
             header?: never;
             path?: never;
@@ -2466,6 +3022,19 @@ export interface operations {
                 "forwarding-target"?: components["parameters"]["forwarding-target"];
                 "src-network"?: components["parameters"]["src-network"];
                 "script-id"?: components["parameters"]["script-id"];
+                "attempt-method"?: components["parameters"]["attempt-method"];
+                honeypot?: components["parameters"]["honeypot"];
+                tag?: components["parameters"]["tag"];
+                technique?: components["parameters"]["technique"];
+                "session-stage"?: components["parameters"]["session-stage"];
+                "planted-key"?: components["parameters"]["planted-key"];
+                "malware-filename"?: components["parameters"]["malware-filename"];
+                "event-type"?: components["parameters"]["event-type"];
+                "command-pattern"?: components["parameters"]["command-pattern"];
+                "forwarding-port"?: components["parameters"]["forwarding-port"];
+                "attempt-count"?: components["parameters"]["attempt-count"];
+                "command-count"?: components["parameters"]["command-count"];
+                "malware-count"?: components["parameters"]["malware-count"];
             };
             header?: never;
             path?: never;
@@ -2537,7 +3106,7 @@ export interface operations {
                 end?: components["parameters"]["end"];
                 limit?: components["parameters"]["limit"];
                 offset?: components["parameters"]["offset"];
-                sort?: "malware_id" | "-malware_id" | "malware_session" | "-malware_session" | "malware_hash" | "-malware_hash" | "malware_site" | "-malware_site" | "malware_type" | "-malware_type" | "session_id" | "-session_id" | "session" | "-session" | "commands" | "-commands" | "dst_asn" | "-dst_asn" | "dst_country" | "-dst_country" | "dst_ip" | "-dst_ip" | "dst_port" | "-dst_port" | "duration" | "-duration" | "protocol" | "-protocol" | "sensor" | "-sensor" | "src_asn" | "-src_asn" | "src_country" | "-src_country" | "src_ip" | "-src_ip" | "src_port" | "-src_port" | "timestamp" | "-timestamp" | "traffic_type" | "-traffic_type";
+                sort?: "malware_id" | "-malware_id" | "malware_session" | "-malware_session" | "malware_hash" | "-malware_hash" | "malware_site" | "-malware_site" | "malware_type" | "-malware_type" | "malware_filename" | "-malware_filename" | "session_id" | "-session_id" | "session" | "-session" | "commands" | "-commands" | "dst_asn" | "-dst_asn" | "dst_country" | "-dst_country" | "dst_ip" | "-dst_ip" | "dst_port" | "-dst_port" | "duration" | "-duration" | "protocol" | "-protocol" | "sensor" | "-sensor" | "src_asn" | "-src_asn" | "src_country" | "-src_country" | "src_ip" | "-src_ip" | "src_port" | "-src_port" | "timestamp" | "-timestamp" | "traffic_type" | "-traffic_type";
                 cursor?: components["parameters"]["cursor"];
                 include?: components["parameters"]["include"];
                 "session-id"?: components["parameters"]["session-id"];
@@ -2576,6 +3145,19 @@ export interface operations {
                 "forwarding-target"?: components["parameters"]["forwarding-target"];
                 "src-network"?: components["parameters"]["src-network"];
                 "script-id"?: components["parameters"]["script-id"];
+                "attempt-method"?: components["parameters"]["attempt-method"];
+                honeypot?: components["parameters"]["honeypot"];
+                tag?: components["parameters"]["tag"];
+                technique?: components["parameters"]["technique"];
+                "session-stage"?: components["parameters"]["session-stage"];
+                "planted-key"?: components["parameters"]["planted-key"];
+                "malware-filename"?: components["parameters"]["malware-filename"];
+                "event-type"?: components["parameters"]["event-type"];
+                "command-pattern"?: components["parameters"]["command-pattern"];
+                "forwarding-port"?: components["parameters"]["forwarding-port"];
+                "attempt-count"?: components["parameters"]["attempt-count"];
+                "command-count"?: components["parameters"]["command-count"];
+                "malware-count"?: components["parameters"]["malware-count"];
             };
             header?: never;
             path?: never;
@@ -2685,6 +3267,19 @@ export interface operations {
                 "forwarding-target"?: components["parameters"]["forwarding-target"];
                 "src-network"?: components["parameters"]["src-network"];
                 "script-id"?: components["parameters"]["script-id"];
+                "attempt-method"?: components["parameters"]["attempt-method"];
+                honeypot?: components["parameters"]["honeypot"];
+                tag?: components["parameters"]["tag"];
+                technique?: components["parameters"]["technique"];
+                "session-stage"?: components["parameters"]["session-stage"];
+                "planted-key"?: components["parameters"]["planted-key"];
+                "malware-filename"?: components["parameters"]["malware-filename"];
+                "event-type"?: components["parameters"]["event-type"];
+                "command-pattern"?: components["parameters"]["command-pattern"];
+                "forwarding-port"?: components["parameters"]["forwarding-port"];
+                "attempt-count"?: components["parameters"]["attempt-count"];
+                "command-count"?: components["parameters"]["command-count"];
+                "malware-count"?: components["parameters"]["malware-count"];
             };
             header?: never;
             path?: never;
@@ -2833,6 +3428,19 @@ export interface operations {
                 "forwarding-target"?: components["parameters"]["forwarding-target"];
                 "src-network"?: components["parameters"]["src-network"];
                 "script-id"?: components["parameters"]["script-id"];
+                "attempt-method"?: components["parameters"]["attempt-method"];
+                honeypot?: components["parameters"]["honeypot"];
+                tag?: components["parameters"]["tag"];
+                technique?: components["parameters"]["technique"];
+                "session-stage"?: components["parameters"]["session-stage"];
+                "planted-key"?: components["parameters"]["planted-key"];
+                "malware-filename"?: components["parameters"]["malware-filename"];
+                "event-type"?: components["parameters"]["event-type"];
+                "command-pattern"?: components["parameters"]["command-pattern"];
+                "forwarding-port"?: components["parameters"]["forwarding-port"];
+                "attempt-count"?: components["parameters"]["attempt-count"];
+                "command-count"?: components["parameters"]["command-count"];
+                "malware-count"?: components["parameters"]["malware-count"];
             };
             header?: never;
             path?: never;
@@ -2945,6 +3553,19 @@ export interface operations {
                 "forwarding-target"?: components["parameters"]["forwarding-target"];
                 "src-network"?: components["parameters"]["src-network"];
                 "script-id"?: components["parameters"]["script-id"];
+                "attempt-method"?: components["parameters"]["attempt-method"];
+                honeypot?: components["parameters"]["honeypot"];
+                tag?: components["parameters"]["tag"];
+                technique?: components["parameters"]["technique"];
+                "session-stage"?: components["parameters"]["session-stage"];
+                "planted-key"?: components["parameters"]["planted-key"];
+                "malware-filename"?: components["parameters"]["malware-filename"];
+                "event-type"?: components["parameters"]["event-type"];
+                "command-pattern"?: components["parameters"]["command-pattern"];
+                "forwarding-port"?: components["parameters"]["forwarding-port"];
+                "attempt-count"?: components["parameters"]["attempt-count"];
+                "command-count"?: components["parameters"]["command-count"];
+                "malware-count"?: components["parameters"]["malware-count"];
             };
             header?: never;
             path?: never;
@@ -3057,6 +3678,19 @@ export interface operations {
                 "forwarding-target"?: components["parameters"]["forwarding-target"];
                 "src-network"?: components["parameters"]["src-network"];
                 "script-id"?: components["parameters"]["script-id"];
+                "attempt-method"?: components["parameters"]["attempt-method"];
+                honeypot?: components["parameters"]["honeypot"];
+                tag?: components["parameters"]["tag"];
+                technique?: components["parameters"]["technique"];
+                "session-stage"?: components["parameters"]["session-stage"];
+                "planted-key"?: components["parameters"]["planted-key"];
+                "malware-filename"?: components["parameters"]["malware-filename"];
+                "event-type"?: components["parameters"]["event-type"];
+                "command-pattern"?: components["parameters"]["command-pattern"];
+                "forwarding-port"?: components["parameters"]["forwarding-port"];
+                "attempt-count"?: components["parameters"]["attempt-count"];
+                "command-count"?: components["parameters"]["command-count"];
+                "malware-count"?: components["parameters"]["malware-count"];
             };
             header?: never;
             path?: never;
@@ -3169,6 +3803,19 @@ export interface operations {
                 "forwarding-target"?: components["parameters"]["forwarding-target"];
                 "src-network"?: components["parameters"]["src-network"];
                 "script-id"?: components["parameters"]["script-id"];
+                "attempt-method"?: components["parameters"]["attempt-method"];
+                honeypot?: components["parameters"]["honeypot"];
+                tag?: components["parameters"]["tag"];
+                technique?: components["parameters"]["technique"];
+                "session-stage"?: components["parameters"]["session-stage"];
+                "planted-key"?: components["parameters"]["planted-key"];
+                "malware-filename"?: components["parameters"]["malware-filename"];
+                "event-type"?: components["parameters"]["event-type"];
+                "command-pattern"?: components["parameters"]["command-pattern"];
+                "forwarding-port"?: components["parameters"]["forwarding-port"];
+                "attempt-count"?: components["parameters"]["attempt-count"];
+                "command-count"?: components["parameters"]["command-count"];
+                "malware-count"?: components["parameters"]["malware-count"];
             };
             header?: never;
             path?: never;
@@ -3281,6 +3928,19 @@ export interface operations {
                 "forwarding-target"?: components["parameters"]["forwarding-target"];
                 "src-network"?: components["parameters"]["src-network"];
                 "script-id"?: components["parameters"]["script-id"];
+                "attempt-method"?: components["parameters"]["attempt-method"];
+                honeypot?: components["parameters"]["honeypot"];
+                tag?: components["parameters"]["tag"];
+                technique?: components["parameters"]["technique"];
+                "session-stage"?: components["parameters"]["session-stage"];
+                "planted-key"?: components["parameters"]["planted-key"];
+                "malware-filename"?: components["parameters"]["malware-filename"];
+                "event-type"?: components["parameters"]["event-type"];
+                "command-pattern"?: components["parameters"]["command-pattern"];
+                "forwarding-port"?: components["parameters"]["forwarding-port"];
+                "attempt-count"?: components["parameters"]["attempt-count"];
+                "command-count"?: components["parameters"]["command-count"];
+                "malware-count"?: components["parameters"]["malware-count"];
             };
             header?: never;
             path?: never;
@@ -3393,6 +4053,19 @@ export interface operations {
                 "forwarding-target"?: components["parameters"]["forwarding-target"];
                 "src-network"?: components["parameters"]["src-network"];
                 "script-id"?: components["parameters"]["script-id"];
+                "attempt-method"?: components["parameters"]["attempt-method"];
+                honeypot?: components["parameters"]["honeypot"];
+                tag?: components["parameters"]["tag"];
+                technique?: components["parameters"]["technique"];
+                "session-stage"?: components["parameters"]["session-stage"];
+                "planted-key"?: components["parameters"]["planted-key"];
+                "malware-filename"?: components["parameters"]["malware-filename"];
+                "event-type"?: components["parameters"]["event-type"];
+                "command-pattern"?: components["parameters"]["command-pattern"];
+                "forwarding-port"?: components["parameters"]["forwarding-port"];
+                "attempt-count"?: components["parameters"]["attempt-count"];
+                "command-count"?: components["parameters"]["command-count"];
+                "malware-count"?: components["parameters"]["malware-count"];
             };
             header?: never;
             path?: never;
@@ -3505,6 +4178,19 @@ export interface operations {
                 "forwarding-target"?: components["parameters"]["forwarding-target"];
                 "src-network"?: components["parameters"]["src-network"];
                 "script-id"?: components["parameters"]["script-id"];
+                "attempt-method"?: components["parameters"]["attempt-method"];
+                honeypot?: components["parameters"]["honeypot"];
+                tag?: components["parameters"]["tag"];
+                technique?: components["parameters"]["technique"];
+                "session-stage"?: components["parameters"]["session-stage"];
+                "planted-key"?: components["parameters"]["planted-key"];
+                "malware-filename"?: components["parameters"]["malware-filename"];
+                "event-type"?: components["parameters"]["event-type"];
+                "command-pattern"?: components["parameters"]["command-pattern"];
+                "forwarding-port"?: components["parameters"]["forwarding-port"];
+                "attempt-count"?: components["parameters"]["attempt-count"];
+                "command-count"?: components["parameters"]["command-count"];
+                "malware-count"?: components["parameters"]["malware-count"];
             };
             header?: never;
             path?: never;
@@ -3617,6 +4303,19 @@ export interface operations {
                 "forwarding-target"?: components["parameters"]["forwarding-target"];
                 "src-network"?: components["parameters"]["src-network"];
                 "script-id"?: components["parameters"]["script-id"];
+                "attempt-method"?: components["parameters"]["attempt-method"];
+                honeypot?: components["parameters"]["honeypot"];
+                tag?: components["parameters"]["tag"];
+                technique?: components["parameters"]["technique"];
+                "session-stage"?: components["parameters"]["session-stage"];
+                "planted-key"?: components["parameters"]["planted-key"];
+                "malware-filename"?: components["parameters"]["malware-filename"];
+                "event-type"?: components["parameters"]["event-type"];
+                "command-pattern"?: components["parameters"]["command-pattern"];
+                "forwarding-port"?: components["parameters"]["forwarding-port"];
+                "attempt-count"?: components["parameters"]["attempt-count"];
+                "command-count"?: components["parameters"]["command-count"];
+                "malware-count"?: components["parameters"]["malware-count"];
             };
             header?: never;
             path?: never;
@@ -3729,6 +4428,19 @@ export interface operations {
                 "forwarding-target"?: components["parameters"]["forwarding-target"];
                 "src-network"?: components["parameters"]["src-network"];
                 "script-id"?: components["parameters"]["script-id"];
+                "attempt-method"?: components["parameters"]["attempt-method"];
+                honeypot?: components["parameters"]["honeypot"];
+                tag?: components["parameters"]["tag"];
+                technique?: components["parameters"]["technique"];
+                "session-stage"?: components["parameters"]["session-stage"];
+                "planted-key"?: components["parameters"]["planted-key"];
+                "malware-filename"?: components["parameters"]["malware-filename"];
+                "event-type"?: components["parameters"]["event-type"];
+                "command-pattern"?: components["parameters"]["command-pattern"];
+                "forwarding-port"?: components["parameters"]["forwarding-port"];
+                "attempt-count"?: components["parameters"]["attempt-count"];
+                "command-count"?: components["parameters"]["command-count"];
+                "malware-count"?: components["parameters"]["malware-count"];
             };
             header?: never;
             path?: never;
@@ -3841,6 +4553,19 @@ export interface operations {
                 "forwarding-target"?: components["parameters"]["forwarding-target"];
                 "src-network"?: components["parameters"]["src-network"];
                 "script-id"?: components["parameters"]["script-id"];
+                "attempt-method"?: components["parameters"]["attempt-method"];
+                honeypot?: components["parameters"]["honeypot"];
+                tag?: components["parameters"]["tag"];
+                technique?: components["parameters"]["technique"];
+                "session-stage"?: components["parameters"]["session-stage"];
+                "planted-key"?: components["parameters"]["planted-key"];
+                "malware-filename"?: components["parameters"]["malware-filename"];
+                "event-type"?: components["parameters"]["event-type"];
+                "command-pattern"?: components["parameters"]["command-pattern"];
+                "forwarding-port"?: components["parameters"]["forwarding-port"];
+                "attempt-count"?: components["parameters"]["attempt-count"];
+                "command-count"?: components["parameters"]["command-count"];
+                "malware-count"?: components["parameters"]["malware-count"];
             };
             header?: never;
             path?: never;
@@ -3953,6 +4678,19 @@ export interface operations {
                 "forwarding-target"?: components["parameters"]["forwarding-target"];
                 "src-network"?: components["parameters"]["src-network"];
                 "script-id"?: components["parameters"]["script-id"];
+                "attempt-method"?: components["parameters"]["attempt-method"];
+                honeypot?: components["parameters"]["honeypot"];
+                tag?: components["parameters"]["tag"];
+                technique?: components["parameters"]["technique"];
+                "session-stage"?: components["parameters"]["session-stage"];
+                "planted-key"?: components["parameters"]["planted-key"];
+                "malware-filename"?: components["parameters"]["malware-filename"];
+                "event-type"?: components["parameters"]["event-type"];
+                "command-pattern"?: components["parameters"]["command-pattern"];
+                "forwarding-port"?: components["parameters"]["forwarding-port"];
+                "attempt-count"?: components["parameters"]["attempt-count"];
+                "command-count"?: components["parameters"]["command-count"];
+                "malware-count"?: components["parameters"]["malware-count"];
             };
             header?: never;
             path?: never;
@@ -4065,6 +4803,19 @@ export interface operations {
                 "forwarding-target"?: components["parameters"]["forwarding-target"];
                 "src-network"?: components["parameters"]["src-network"];
                 "script-id"?: components["parameters"]["script-id"];
+                "attempt-method"?: components["parameters"]["attempt-method"];
+                honeypot?: components["parameters"]["honeypot"];
+                tag?: components["parameters"]["tag"];
+                technique?: components["parameters"]["technique"];
+                "session-stage"?: components["parameters"]["session-stage"];
+                "planted-key"?: components["parameters"]["planted-key"];
+                "malware-filename"?: components["parameters"]["malware-filename"];
+                "event-type"?: components["parameters"]["event-type"];
+                "command-pattern"?: components["parameters"]["command-pattern"];
+                "forwarding-port"?: components["parameters"]["forwarding-port"];
+                "attempt-count"?: components["parameters"]["attempt-count"];
+                "command-count"?: components["parameters"]["command-count"];
+                "malware-count"?: components["parameters"]["malware-count"];
             };
             header?: never;
             path?: never;
@@ -4176,6 +4927,19 @@ export interface operations {
                 "forwarding-target"?: components["parameters"]["forwarding-target"];
                 "src-network"?: components["parameters"]["src-network"];
                 "script-id"?: components["parameters"]["script-id"];
+                "attempt-method"?: components["parameters"]["attempt-method"];
+                honeypot?: components["parameters"]["honeypot"];
+                tag?: components["parameters"]["tag"];
+                technique?: components["parameters"]["technique"];
+                "session-stage"?: components["parameters"]["session-stage"];
+                "planted-key"?: components["parameters"]["planted-key"];
+                "malware-filename"?: components["parameters"]["malware-filename"];
+                "event-type"?: components["parameters"]["event-type"];
+                "command-pattern"?: components["parameters"]["command-pattern"];
+                "forwarding-port"?: components["parameters"]["forwarding-port"];
+                "attempt-count"?: components["parameters"]["attempt-count"];
+                "command-count"?: components["parameters"]["command-count"];
+                "malware-count"?: components["parameters"]["malware-count"];
             };
             header?: never;
             path?: never;
@@ -4287,6 +5051,19 @@ export interface operations {
                 "forwarding-target"?: components["parameters"]["forwarding-target"];
                 "src-network"?: components["parameters"]["src-network"];
                 "script-id"?: components["parameters"]["script-id"];
+                "attempt-method"?: components["parameters"]["attempt-method"];
+                honeypot?: components["parameters"]["honeypot"];
+                tag?: components["parameters"]["tag"];
+                technique?: components["parameters"]["technique"];
+                "session-stage"?: components["parameters"]["session-stage"];
+                "planted-key"?: components["parameters"]["planted-key"];
+                "malware-filename"?: components["parameters"]["malware-filename"];
+                "event-type"?: components["parameters"]["event-type"];
+                "command-pattern"?: components["parameters"]["command-pattern"];
+                "forwarding-port"?: components["parameters"]["forwarding-port"];
+                "attempt-count"?: components["parameters"]["attempt-count"];
+                "command-count"?: components["parameters"]["command-count"];
+                "malware-count"?: components["parameters"]["malware-count"];
             };
             header?: never;
             path?: never;
@@ -4399,6 +5176,19 @@ export interface operations {
                 "forwarding-target"?: components["parameters"]["forwarding-target"];
                 "src-network"?: components["parameters"]["src-network"];
                 "script-id"?: components["parameters"]["script-id"];
+                "attempt-method"?: components["parameters"]["attempt-method"];
+                honeypot?: components["parameters"]["honeypot"];
+                tag?: components["parameters"]["tag"];
+                technique?: components["parameters"]["technique"];
+                "session-stage"?: components["parameters"]["session-stage"];
+                "planted-key"?: components["parameters"]["planted-key"];
+                "malware-filename"?: components["parameters"]["malware-filename"];
+                "event-type"?: components["parameters"]["event-type"];
+                "command-pattern"?: components["parameters"]["command-pattern"];
+                "forwarding-port"?: components["parameters"]["forwarding-port"];
+                "attempt-count"?: components["parameters"]["attempt-count"];
+                "command-count"?: components["parameters"]["command-count"];
+                "malware-count"?: components["parameters"]["malware-count"];
             };
             header?: never;
             path?: never;
@@ -4511,6 +5301,19 @@ export interface operations {
                 "forwarding-target"?: components["parameters"]["forwarding-target"];
                 "src-network"?: components["parameters"]["src-network"];
                 "script-id"?: components["parameters"]["script-id"];
+                "attempt-method"?: components["parameters"]["attempt-method"];
+                honeypot?: components["parameters"]["honeypot"];
+                tag?: components["parameters"]["tag"];
+                technique?: components["parameters"]["technique"];
+                "session-stage"?: components["parameters"]["session-stage"];
+                "planted-key"?: components["parameters"]["planted-key"];
+                "malware-filename"?: components["parameters"]["malware-filename"];
+                "event-type"?: components["parameters"]["event-type"];
+                "command-pattern"?: components["parameters"]["command-pattern"];
+                "forwarding-port"?: components["parameters"]["forwarding-port"];
+                "attempt-count"?: components["parameters"]["attempt-count"];
+                "command-count"?: components["parameters"]["command-count"];
+                "malware-count"?: components["parameters"]["malware-count"];
             };
             header?: never;
             path?: never;
@@ -4623,6 +5426,19 @@ export interface operations {
                 "forwarding-target"?: components["parameters"]["forwarding-target"];
                 "src-network"?: components["parameters"]["src-network"];
                 "script-id"?: components["parameters"]["script-id"];
+                "attempt-method"?: components["parameters"]["attempt-method"];
+                honeypot?: components["parameters"]["honeypot"];
+                tag?: components["parameters"]["tag"];
+                technique?: components["parameters"]["technique"];
+                "session-stage"?: components["parameters"]["session-stage"];
+                "planted-key"?: components["parameters"]["planted-key"];
+                "malware-filename"?: components["parameters"]["malware-filename"];
+                "event-type"?: components["parameters"]["event-type"];
+                "command-pattern"?: components["parameters"]["command-pattern"];
+                "forwarding-port"?: components["parameters"]["forwarding-port"];
+                "attempt-count"?: components["parameters"]["attempt-count"];
+                "command-count"?: components["parameters"]["command-count"];
+                "malware-count"?: components["parameters"]["malware-count"];
             };
             header?: never;
             path?: never;
@@ -4735,6 +5551,19 @@ export interface operations {
                 "forwarding-target"?: components["parameters"]["forwarding-target"];
                 "src-network"?: components["parameters"]["src-network"];
                 "script-id"?: components["parameters"]["script-id"];
+                "attempt-method"?: components["parameters"]["attempt-method"];
+                honeypot?: components["parameters"]["honeypot"];
+                tag?: components["parameters"]["tag"];
+                technique?: components["parameters"]["technique"];
+                "session-stage"?: components["parameters"]["session-stage"];
+                "planted-key"?: components["parameters"]["planted-key"];
+                "malware-filename"?: components["parameters"]["malware-filename"];
+                "event-type"?: components["parameters"]["event-type"];
+                "command-pattern"?: components["parameters"]["command-pattern"];
+                "forwarding-port"?: components["parameters"]["forwarding-port"];
+                "attempt-count"?: components["parameters"]["attempt-count"];
+                "command-count"?: components["parameters"]["command-count"];
+                "malware-count"?: components["parameters"]["malware-count"];
             };
             header?: never;
             path?: never;
@@ -4847,6 +5676,19 @@ export interface operations {
                 "forwarding-target"?: components["parameters"]["forwarding-target"];
                 "src-network"?: components["parameters"]["src-network"];
                 "script-id"?: components["parameters"]["script-id"];
+                "attempt-method"?: components["parameters"]["attempt-method"];
+                honeypot?: components["parameters"]["honeypot"];
+                tag?: components["parameters"]["tag"];
+                technique?: components["parameters"]["technique"];
+                "session-stage"?: components["parameters"]["session-stage"];
+                "planted-key"?: components["parameters"]["planted-key"];
+                "malware-filename"?: components["parameters"]["malware-filename"];
+                "event-type"?: components["parameters"]["event-type"];
+                "command-pattern"?: components["parameters"]["command-pattern"];
+                "forwarding-port"?: components["parameters"]["forwarding-port"];
+                "attempt-count"?: components["parameters"]["attempt-count"];
+                "command-count"?: components["parameters"]["command-count"];
+                "malware-count"?: components["parameters"]["malware-count"];
             };
             header?: never;
             path?: never;
@@ -4959,6 +5801,19 @@ export interface operations {
                 "forwarding-target"?: components["parameters"]["forwarding-target"];
                 "src-network"?: components["parameters"]["src-network"];
                 "script-id"?: components["parameters"]["script-id"];
+                "attempt-method"?: components["parameters"]["attempt-method"];
+                honeypot?: components["parameters"]["honeypot"];
+                tag?: components["parameters"]["tag"];
+                technique?: components["parameters"]["technique"];
+                "session-stage"?: components["parameters"]["session-stage"];
+                "planted-key"?: components["parameters"]["planted-key"];
+                "malware-filename"?: components["parameters"]["malware-filename"];
+                "event-type"?: components["parameters"]["event-type"];
+                "command-pattern"?: components["parameters"]["command-pattern"];
+                "forwarding-port"?: components["parameters"]["forwarding-port"];
+                "attempt-count"?: components["parameters"]["attempt-count"];
+                "command-count"?: components["parameters"]["command-count"];
+                "malware-count"?: components["parameters"]["malware-count"];
             };
             header?: never;
             path?: never;
@@ -5071,6 +5926,19 @@ export interface operations {
                 "forwarding-target"?: components["parameters"]["forwarding-target"];
                 "src-network"?: components["parameters"]["src-network"];
                 "script-id"?: components["parameters"]["script-id"];
+                "attempt-method"?: components["parameters"]["attempt-method"];
+                honeypot?: components["parameters"]["honeypot"];
+                tag?: components["parameters"]["tag"];
+                technique?: components["parameters"]["technique"];
+                "session-stage"?: components["parameters"]["session-stage"];
+                "planted-key"?: components["parameters"]["planted-key"];
+                "malware-filename"?: components["parameters"]["malware-filename"];
+                "event-type"?: components["parameters"]["event-type"];
+                "command-pattern"?: components["parameters"]["command-pattern"];
+                "forwarding-port"?: components["parameters"]["forwarding-port"];
+                "attempt-count"?: components["parameters"]["attempt-count"];
+                "command-count"?: components["parameters"]["command-count"];
+                "malware-count"?: components["parameters"]["malware-count"];
             };
             header?: never;
             path?: never;
@@ -5183,6 +6051,19 @@ export interface operations {
                 "forwarding-target"?: components["parameters"]["forwarding-target"];
                 "src-network"?: components["parameters"]["src-network"];
                 "script-id"?: components["parameters"]["script-id"];
+                "attempt-method"?: components["parameters"]["attempt-method"];
+                honeypot?: components["parameters"]["honeypot"];
+                tag?: components["parameters"]["tag"];
+                technique?: components["parameters"]["technique"];
+                "session-stage"?: components["parameters"]["session-stage"];
+                "planted-key"?: components["parameters"]["planted-key"];
+                "malware-filename"?: components["parameters"]["malware-filename"];
+                "event-type"?: components["parameters"]["event-type"];
+                "command-pattern"?: components["parameters"]["command-pattern"];
+                "forwarding-port"?: components["parameters"]["forwarding-port"];
+                "attempt-count"?: components["parameters"]["attempt-count"];
+                "command-count"?: components["parameters"]["command-count"];
+                "malware-count"?: components["parameters"]["malware-count"];
             };
             header?: never;
             path?: never;
@@ -5295,6 +6176,19 @@ export interface operations {
                 "forwarding-target"?: components["parameters"]["forwarding-target"];
                 "src-network"?: components["parameters"]["src-network"];
                 "script-id"?: components["parameters"]["script-id"];
+                "attempt-method"?: components["parameters"]["attempt-method"];
+                honeypot?: components["parameters"]["honeypot"];
+                tag?: components["parameters"]["tag"];
+                technique?: components["parameters"]["technique"];
+                "session-stage"?: components["parameters"]["session-stage"];
+                "planted-key"?: components["parameters"]["planted-key"];
+                "malware-filename"?: components["parameters"]["malware-filename"];
+                "event-type"?: components["parameters"]["event-type"];
+                "command-pattern"?: components["parameters"]["command-pattern"];
+                "forwarding-port"?: components["parameters"]["forwarding-port"];
+                "attempt-count"?: components["parameters"]["attempt-count"];
+                "command-count"?: components["parameters"]["command-count"];
+                "malware-count"?: components["parameters"]["malware-count"];
             };
             header?: never;
             path?: never;
@@ -5407,6 +6301,19 @@ export interface operations {
                 "forwarding-target"?: components["parameters"]["forwarding-target"];
                 "src-network"?: components["parameters"]["src-network"];
                 "script-id"?: components["parameters"]["script-id"];
+                "attempt-method"?: components["parameters"]["attempt-method"];
+                honeypot?: components["parameters"]["honeypot"];
+                tag?: components["parameters"]["tag"];
+                technique?: components["parameters"]["technique"];
+                "session-stage"?: components["parameters"]["session-stage"];
+                "planted-key"?: components["parameters"]["planted-key"];
+                "malware-filename"?: components["parameters"]["malware-filename"];
+                "event-type"?: components["parameters"]["event-type"];
+                "command-pattern"?: components["parameters"]["command-pattern"];
+                "forwarding-port"?: components["parameters"]["forwarding-port"];
+                "attempt-count"?: components["parameters"]["attempt-count"];
+                "command-count"?: components["parameters"]["command-count"];
+                "malware-count"?: components["parameters"]["malware-count"];
             };
             header?: never;
             path?: never;
@@ -5519,6 +6426,19 @@ export interface operations {
                 "forwarding-target"?: components["parameters"]["forwarding-target"];
                 "src-network"?: components["parameters"]["src-network"];
                 "script-id"?: components["parameters"]["script-id"];
+                "attempt-method"?: components["parameters"]["attempt-method"];
+                honeypot?: components["parameters"]["honeypot"];
+                tag?: components["parameters"]["tag"];
+                technique?: components["parameters"]["technique"];
+                "session-stage"?: components["parameters"]["session-stage"];
+                "planted-key"?: components["parameters"]["planted-key"];
+                "malware-filename"?: components["parameters"]["malware-filename"];
+                "event-type"?: components["parameters"]["event-type"];
+                "command-pattern"?: components["parameters"]["command-pattern"];
+                "forwarding-port"?: components["parameters"]["forwarding-port"];
+                "attempt-count"?: components["parameters"]["attempt-count"];
+                "command-count"?: components["parameters"]["command-count"];
+                "malware-count"?: components["parameters"]["malware-count"];
             };
             header?: never;
             path?: never;
@@ -5631,6 +6551,19 @@ export interface operations {
                 "forwarding-target"?: components["parameters"]["forwarding-target"];
                 "src-network"?: components["parameters"]["src-network"];
                 "script-id"?: components["parameters"]["script-id"];
+                "attempt-method"?: components["parameters"]["attempt-method"];
+                honeypot?: components["parameters"]["honeypot"];
+                tag?: components["parameters"]["tag"];
+                technique?: components["parameters"]["technique"];
+                "session-stage"?: components["parameters"]["session-stage"];
+                "planted-key"?: components["parameters"]["planted-key"];
+                "malware-filename"?: components["parameters"]["malware-filename"];
+                "event-type"?: components["parameters"]["event-type"];
+                "command-pattern"?: components["parameters"]["command-pattern"];
+                "forwarding-port"?: components["parameters"]["forwarding-port"];
+                "attempt-count"?: components["parameters"]["attempt-count"];
+                "command-count"?: components["parameters"]["command-count"];
+                "malware-count"?: components["parameters"]["malware-count"];
             };
             header?: never;
             path?: never;
@@ -5743,6 +6676,19 @@ export interface operations {
                 "forwarding-target"?: components["parameters"]["forwarding-target"];
                 "src-network"?: components["parameters"]["src-network"];
                 "script-id"?: components["parameters"]["script-id"];
+                "attempt-method"?: components["parameters"]["attempt-method"];
+                honeypot?: components["parameters"]["honeypot"];
+                tag?: components["parameters"]["tag"];
+                technique?: components["parameters"]["technique"];
+                "session-stage"?: components["parameters"]["session-stage"];
+                "planted-key"?: components["parameters"]["planted-key"];
+                "malware-filename"?: components["parameters"]["malware-filename"];
+                "event-type"?: components["parameters"]["event-type"];
+                "command-pattern"?: components["parameters"]["command-pattern"];
+                "forwarding-port"?: components["parameters"]["forwarding-port"];
+                "attempt-count"?: components["parameters"]["attempt-count"];
+                "command-count"?: components["parameters"]["command-count"];
+                "malware-count"?: components["parameters"]["malware-count"];
             };
             header?: never;
             path?: never;
@@ -5855,6 +6801,19 @@ export interface operations {
                 "forwarding-target"?: components["parameters"]["forwarding-target"];
                 "src-network"?: components["parameters"]["src-network"];
                 "script-id"?: components["parameters"]["script-id"];
+                "attempt-method"?: components["parameters"]["attempt-method"];
+                honeypot?: components["parameters"]["honeypot"];
+                tag?: components["parameters"]["tag"];
+                technique?: components["parameters"]["technique"];
+                "session-stage"?: components["parameters"]["session-stage"];
+                "planted-key"?: components["parameters"]["planted-key"];
+                "malware-filename"?: components["parameters"]["malware-filename"];
+                "event-type"?: components["parameters"]["event-type"];
+                "command-pattern"?: components["parameters"]["command-pattern"];
+                "forwarding-port"?: components["parameters"]["forwarding-port"];
+                "attempt-count"?: components["parameters"]["attempt-count"];
+                "command-count"?: components["parameters"]["command-count"];
+                "malware-count"?: components["parameters"]["malware-count"];
             };
             header?: never;
             path?: never;
@@ -5921,6 +6880,1253 @@ export interface operations {
             default: components["responses"]["OtherError"];
         };
     };
+    listAttemptMethods: {
+        parameters: {
+            query?: {
+                method?: "password" | "publickey" | "none";
+                start?: components["parameters"]["start"];
+                end?: components["parameters"]["end"];
+                filter?: components["parameters"]["filter"];
+                metrics?: components["parameters"]["metrics"];
+                top?: components["parameters"]["top"];
+                sort?: "attempt_method" | "-attempt_method" | "numberAttacks" | "-numberAttacks" | "numberScans" | "-numberScans" | "numberIps" | "-numberIps" | "numberRecords" | "-numberRecords" | "firstSeen" | "-firstSeen" | "lastSeen" | "-lastSeen";
+                "session-id"?: components["parameters"]["session-id"];
+                session?: components["parameters"]["session"];
+                commands?: components["parameters"]["commands"];
+                "dst-ip"?: components["parameters"]["dst-ip"];
+                "dst-port"?: components["parameters"]["dst-port"];
+                "dst-asn"?: components["parameters"]["dst-asn"];
+                "dst-country"?: components["parameters"]["dst-country"];
+                duration?: components["parameters"]["duration"];
+                protocol?: components["parameters"]["protocol"];
+                sensor?: components["parameters"]["sensor"];
+                "src-ip"?: components["parameters"]["src-ip"];
+                "src-port"?: components["parameters"]["src-port"];
+                "src-asn"?: components["parameters"]["src-asn"];
+                "src-country"?: components["parameters"]["src-country"];
+                timestamp?: components["parameters"]["timestamp"];
+                "traffic-type"?: components["parameters"]["traffic-type"];
+                "attempt-id"?: components["parameters"]["attempt-id"];
+                "attempt-session"?: components["parameters"]["attempt-session"];
+                "attempt-login"?: components["parameters"]["attempt-login"];
+                "attempt-credentials"?: components["parameters"]["attempt-credentials"];
+                "attempt-username"?: components["parameters"]["attempt-username"];
+                "attempt-password"?: components["parameters"]["attempt-password"];
+                "malware-id"?: components["parameters"]["malware-id"];
+                "malware-session"?: components["parameters"]["malware-session"];
+                "malware-hash"?: components["parameters"]["malware-hash"];
+                "malware-site"?: components["parameters"]["malware-site"];
+                "malware-type"?: components["parameters"]["malware-type"];
+                "client-version"?: components["parameters"]["client-version"];
+                "client-hassh"?: components["parameters"]["client-hassh"];
+                "key-fingerprint"?: components["parameters"]["key-fingerprint"];
+                "command-line"?: components["parameters"]["command-line"];
+                "download-url"?: components["parameters"]["download-url"];
+                "command-url"?: components["parameters"]["command-url"];
+                "forwarding-target"?: components["parameters"]["forwarding-target"];
+                "src-network"?: components["parameters"]["src-network"];
+                "script-id"?: components["parameters"]["script-id"];
+                "attempt-method"?: components["parameters"]["attempt-method"];
+                honeypot?: components["parameters"]["honeypot"];
+                tag?: components["parameters"]["tag"];
+                technique?: components["parameters"]["technique"];
+                "session-stage"?: components["parameters"]["session-stage"];
+                "planted-key"?: components["parameters"]["planted-key"];
+                "malware-filename"?: components["parameters"]["malware-filename"];
+                "event-type"?: components["parameters"]["event-type"];
+                "command-pattern"?: components["parameters"]["command-pattern"];
+                "forwarding-port"?: components["parameters"]["forwarding-port"];
+                "attempt-count"?: components["parameters"]["attempt-count"];
+                "command-count"?: components["parameters"]["command-count"];
+                "malware-count"?: components["parameters"]["malware-count"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    "X-RateLimit-Limit": components["headers"]["X-RateLimit-Limit"];
+                    "X-RateLimit-Remaining": components["headers"]["X-RateLimit-Remaining"];
+                    "X-RateLimit-Reset": components["headers"]["X-RateLimit-Reset"];
+                    ETag: components["headers"]["ETag"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AttemptMethodListResponse"];
+                };
+            };
+            304: components["responses"]["NotModified"];
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            406: components["responses"]["NotAcceptable"];
+            429: components["responses"]["TooManyRequests"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["OtherError"];
+        };
+    };
+    getAttemptMethod: {
+        parameters: {
+            query?: {
+                start?: components["parameters"]["start"];
+                end?: components["parameters"]["end"];
+                filter?: components["parameters"]["filter"];
+                metrics?: components["parameters"]["metrics"];
+            };
+            header?: never;
+            path: {
+                method: "password" | "publickey" | "none";
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    "X-RateLimit-Limit": components["headers"]["X-RateLimit-Limit"];
+                    "X-RateLimit-Remaining": components["headers"]["X-RateLimit-Remaining"];
+                    "X-RateLimit-Reset": components["headers"]["X-RateLimit-Reset"];
+                    ETag: components["headers"]["ETag"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AttemptMethodResponse"];
+                };
+            };
+            304: components["responses"]["NotModified"];
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["NotFound"];
+            406: components["responses"]["NotAcceptable"];
+            429: components["responses"]["TooManyRequests"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["OtherError"];
+        };
+    };
+    listHoneypots: {
+        parameters: {
+            query?: {
+                start?: components["parameters"]["start"];
+                end?: components["parameters"]["end"];
+                filter?: components["parameters"]["filter"];
+                metrics?: components["parameters"]["metrics"];
+                top?: components["parameters"]["top"];
+                sort?: "honeypot" | "-honeypot" | "numberAttacks" | "-numberAttacks" | "numberScans" | "-numberScans" | "numberIps" | "-numberIps" | "numberRecords" | "-numberRecords" | "firstSeen" | "-firstSeen" | "lastSeen" | "-lastSeen";
+                "session-id"?: components["parameters"]["session-id"];
+                session?: components["parameters"]["session"];
+                commands?: components["parameters"]["commands"];
+                "dst-ip"?: components["parameters"]["dst-ip"];
+                "dst-port"?: components["parameters"]["dst-port"];
+                "dst-asn"?: components["parameters"]["dst-asn"];
+                "dst-country"?: components["parameters"]["dst-country"];
+                duration?: components["parameters"]["duration"];
+                protocol?: components["parameters"]["protocol"];
+                sensor?: components["parameters"]["sensor"];
+                "src-ip"?: components["parameters"]["src-ip"];
+                "src-port"?: components["parameters"]["src-port"];
+                "src-asn"?: components["parameters"]["src-asn"];
+                "src-country"?: components["parameters"]["src-country"];
+                timestamp?: components["parameters"]["timestamp"];
+                "traffic-type"?: components["parameters"]["traffic-type"];
+                "attempt-id"?: components["parameters"]["attempt-id"];
+                "attempt-session"?: components["parameters"]["attempt-session"];
+                "attempt-login"?: components["parameters"]["attempt-login"];
+                "attempt-credentials"?: components["parameters"]["attempt-credentials"];
+                "attempt-username"?: components["parameters"]["attempt-username"];
+                "attempt-password"?: components["parameters"]["attempt-password"];
+                "malware-id"?: components["parameters"]["malware-id"];
+                "malware-session"?: components["parameters"]["malware-session"];
+                "malware-hash"?: components["parameters"]["malware-hash"];
+                "malware-site"?: components["parameters"]["malware-site"];
+                "malware-type"?: components["parameters"]["malware-type"];
+                "client-version"?: components["parameters"]["client-version"];
+                "client-hassh"?: components["parameters"]["client-hassh"];
+                "key-fingerprint"?: components["parameters"]["key-fingerprint"];
+                "command-line"?: components["parameters"]["command-line"];
+                "download-url"?: components["parameters"]["download-url"];
+                "command-url"?: components["parameters"]["command-url"];
+                "forwarding-target"?: components["parameters"]["forwarding-target"];
+                "src-network"?: components["parameters"]["src-network"];
+                "script-id"?: components["parameters"]["script-id"];
+                "attempt-method"?: components["parameters"]["attempt-method"];
+                honeypot?: components["parameters"]["honeypot"];
+                tag?: components["parameters"]["tag"];
+                technique?: components["parameters"]["technique"];
+                "session-stage"?: components["parameters"]["session-stage"];
+                "planted-key"?: components["parameters"]["planted-key"];
+                "malware-filename"?: components["parameters"]["malware-filename"];
+                "event-type"?: components["parameters"]["event-type"];
+                "command-pattern"?: components["parameters"]["command-pattern"];
+                "forwarding-port"?: components["parameters"]["forwarding-port"];
+                "attempt-count"?: components["parameters"]["attempt-count"];
+                "command-count"?: components["parameters"]["command-count"];
+                "malware-count"?: components["parameters"]["malware-count"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    "X-RateLimit-Limit": components["headers"]["X-RateLimit-Limit"];
+                    "X-RateLimit-Remaining": components["headers"]["X-RateLimit-Remaining"];
+                    "X-RateLimit-Reset": components["headers"]["X-RateLimit-Reset"];
+                    ETag: components["headers"]["ETag"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HoneypotListResponse"];
+                };
+            };
+            304: components["responses"]["NotModified"];
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            406: components["responses"]["NotAcceptable"];
+            429: components["responses"]["TooManyRequests"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["OtherError"];
+        };
+    };
+    getHoneypot: {
+        parameters: {
+            query?: {
+                start?: components["parameters"]["start"];
+                end?: components["parameters"]["end"];
+                filter?: components["parameters"]["filter"];
+                metrics?: components["parameters"]["metrics"];
+            };
+            header?: never;
+            path: {
+                honeypot: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    "X-RateLimit-Limit": components["headers"]["X-RateLimit-Limit"];
+                    "X-RateLimit-Remaining": components["headers"]["X-RateLimit-Remaining"];
+                    "X-RateLimit-Reset": components["headers"]["X-RateLimit-Reset"];
+                    ETag: components["headers"]["ETag"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HoneypotResponse"];
+                };
+            };
+            304: components["responses"]["NotModified"];
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["NotFound"];
+            406: components["responses"]["NotAcceptable"];
+            429: components["responses"]["TooManyRequests"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["OtherError"];
+        };
+    };
+    listTags: {
+        parameters: {
+            query?: {
+                start?: components["parameters"]["start"];
+                end?: components["parameters"]["end"];
+                filter?: components["parameters"]["filter"];
+                metrics?: components["parameters"]["metrics"];
+                top?: components["parameters"]["top"];
+                sort?: "tag" | "-tag" | "numberAttacks" | "-numberAttacks" | "numberScans" | "-numberScans" | "numberIps" | "-numberIps" | "numberRecords" | "-numberRecords" | "firstSeen" | "-firstSeen" | "lastSeen" | "-lastSeen";
+                "session-id"?: components["parameters"]["session-id"];
+                session?: components["parameters"]["session"];
+                commands?: components["parameters"]["commands"];
+                "dst-ip"?: components["parameters"]["dst-ip"];
+                "dst-port"?: components["parameters"]["dst-port"];
+                "dst-asn"?: components["parameters"]["dst-asn"];
+                "dst-country"?: components["parameters"]["dst-country"];
+                duration?: components["parameters"]["duration"];
+                protocol?: components["parameters"]["protocol"];
+                sensor?: components["parameters"]["sensor"];
+                "src-ip"?: components["parameters"]["src-ip"];
+                "src-port"?: components["parameters"]["src-port"];
+                "src-asn"?: components["parameters"]["src-asn"];
+                "src-country"?: components["parameters"]["src-country"];
+                timestamp?: components["parameters"]["timestamp"];
+                "traffic-type"?: components["parameters"]["traffic-type"];
+                "attempt-id"?: components["parameters"]["attempt-id"];
+                "attempt-session"?: components["parameters"]["attempt-session"];
+                "attempt-login"?: components["parameters"]["attempt-login"];
+                "attempt-credentials"?: components["parameters"]["attempt-credentials"];
+                "attempt-username"?: components["parameters"]["attempt-username"];
+                "attempt-password"?: components["parameters"]["attempt-password"];
+                "malware-id"?: components["parameters"]["malware-id"];
+                "malware-session"?: components["parameters"]["malware-session"];
+                "malware-hash"?: components["parameters"]["malware-hash"];
+                "malware-site"?: components["parameters"]["malware-site"];
+                "malware-type"?: components["parameters"]["malware-type"];
+                "client-version"?: components["parameters"]["client-version"];
+                "client-hassh"?: components["parameters"]["client-hassh"];
+                "key-fingerprint"?: components["parameters"]["key-fingerprint"];
+                "command-line"?: components["parameters"]["command-line"];
+                "download-url"?: components["parameters"]["download-url"];
+                "command-url"?: components["parameters"]["command-url"];
+                "forwarding-target"?: components["parameters"]["forwarding-target"];
+                "src-network"?: components["parameters"]["src-network"];
+                "script-id"?: components["parameters"]["script-id"];
+                "attempt-method"?: components["parameters"]["attempt-method"];
+                honeypot?: components["parameters"]["honeypot"];
+                tag?: components["parameters"]["tag"];
+                technique?: components["parameters"]["technique"];
+                "session-stage"?: components["parameters"]["session-stage"];
+                "planted-key"?: components["parameters"]["planted-key"];
+                "malware-filename"?: components["parameters"]["malware-filename"];
+                "event-type"?: components["parameters"]["event-type"];
+                "command-pattern"?: components["parameters"]["command-pattern"];
+                "forwarding-port"?: components["parameters"]["forwarding-port"];
+                "attempt-count"?: components["parameters"]["attempt-count"];
+                "command-count"?: components["parameters"]["command-count"];
+                "malware-count"?: components["parameters"]["malware-count"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    "X-RateLimit-Limit": components["headers"]["X-RateLimit-Limit"];
+                    "X-RateLimit-Remaining": components["headers"]["X-RateLimit-Remaining"];
+                    "X-RateLimit-Reset": components["headers"]["X-RateLimit-Reset"];
+                    ETag: components["headers"]["ETag"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TagListResponse"];
+                };
+            };
+            304: components["responses"]["NotModified"];
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            406: components["responses"]["NotAcceptable"];
+            429: components["responses"]["TooManyRequests"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["OtherError"];
+        };
+    };
+    getTag: {
+        parameters: {
+            query?: {
+                start?: components["parameters"]["start"];
+                end?: components["parameters"]["end"];
+                filter?: components["parameters"]["filter"];
+                metrics?: components["parameters"]["metrics"];
+            };
+            header?: never;
+            path: {
+                tag: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    "X-RateLimit-Limit": components["headers"]["X-RateLimit-Limit"];
+                    "X-RateLimit-Remaining": components["headers"]["X-RateLimit-Remaining"];
+                    "X-RateLimit-Reset": components["headers"]["X-RateLimit-Reset"];
+                    ETag: components["headers"]["ETag"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TagResponse"];
+                };
+            };
+            304: components["responses"]["NotModified"];
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["NotFound"];
+            406: components["responses"]["NotAcceptable"];
+            429: components["responses"]["TooManyRequests"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["OtherError"];
+        };
+    };
+    listTechniques: {
+        parameters: {
+            query?: {
+                start?: components["parameters"]["start"];
+                end?: components["parameters"]["end"];
+                filter?: components["parameters"]["filter"];
+                metrics?: components["parameters"]["metrics"];
+                top?: components["parameters"]["top"];
+                sort?: "technique" | "-technique" | "numberAttacks" | "-numberAttacks" | "numberScans" | "-numberScans" | "numberIps" | "-numberIps" | "numberRecords" | "-numberRecords" | "firstSeen" | "-firstSeen" | "lastSeen" | "-lastSeen";
+                "session-id"?: components["parameters"]["session-id"];
+                session?: components["parameters"]["session"];
+                commands?: components["parameters"]["commands"];
+                "dst-ip"?: components["parameters"]["dst-ip"];
+                "dst-port"?: components["parameters"]["dst-port"];
+                "dst-asn"?: components["parameters"]["dst-asn"];
+                "dst-country"?: components["parameters"]["dst-country"];
+                duration?: components["parameters"]["duration"];
+                protocol?: components["parameters"]["protocol"];
+                sensor?: components["parameters"]["sensor"];
+                "src-ip"?: components["parameters"]["src-ip"];
+                "src-port"?: components["parameters"]["src-port"];
+                "src-asn"?: components["parameters"]["src-asn"];
+                "src-country"?: components["parameters"]["src-country"];
+                timestamp?: components["parameters"]["timestamp"];
+                "traffic-type"?: components["parameters"]["traffic-type"];
+                "attempt-id"?: components["parameters"]["attempt-id"];
+                "attempt-session"?: components["parameters"]["attempt-session"];
+                "attempt-login"?: components["parameters"]["attempt-login"];
+                "attempt-credentials"?: components["parameters"]["attempt-credentials"];
+                "attempt-username"?: components["parameters"]["attempt-username"];
+                "attempt-password"?: components["parameters"]["attempt-password"];
+                "malware-id"?: components["parameters"]["malware-id"];
+                "malware-session"?: components["parameters"]["malware-session"];
+                "malware-hash"?: components["parameters"]["malware-hash"];
+                "malware-site"?: components["parameters"]["malware-site"];
+                "malware-type"?: components["parameters"]["malware-type"];
+                "client-version"?: components["parameters"]["client-version"];
+                "client-hassh"?: components["parameters"]["client-hassh"];
+                "key-fingerprint"?: components["parameters"]["key-fingerprint"];
+                "command-line"?: components["parameters"]["command-line"];
+                "download-url"?: components["parameters"]["download-url"];
+                "command-url"?: components["parameters"]["command-url"];
+                "forwarding-target"?: components["parameters"]["forwarding-target"];
+                "src-network"?: components["parameters"]["src-network"];
+                "script-id"?: components["parameters"]["script-id"];
+                "attempt-method"?: components["parameters"]["attempt-method"];
+                honeypot?: components["parameters"]["honeypot"];
+                tag?: components["parameters"]["tag"];
+                technique?: components["parameters"]["technique"];
+                "session-stage"?: components["parameters"]["session-stage"];
+                "planted-key"?: components["parameters"]["planted-key"];
+                "malware-filename"?: components["parameters"]["malware-filename"];
+                "event-type"?: components["parameters"]["event-type"];
+                "command-pattern"?: components["parameters"]["command-pattern"];
+                "forwarding-port"?: components["parameters"]["forwarding-port"];
+                "attempt-count"?: components["parameters"]["attempt-count"];
+                "command-count"?: components["parameters"]["command-count"];
+                "malware-count"?: components["parameters"]["malware-count"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    "X-RateLimit-Limit": components["headers"]["X-RateLimit-Limit"];
+                    "X-RateLimit-Remaining": components["headers"]["X-RateLimit-Remaining"];
+                    "X-RateLimit-Reset": components["headers"]["X-RateLimit-Reset"];
+                    ETag: components["headers"]["ETag"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TechniqueListResponse"];
+                };
+            };
+            304: components["responses"]["NotModified"];
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            406: components["responses"]["NotAcceptable"];
+            429: components["responses"]["TooManyRequests"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["OtherError"];
+        };
+    };
+    getTechnique: {
+        parameters: {
+            query?: {
+                start?: components["parameters"]["start"];
+                end?: components["parameters"]["end"];
+                filter?: components["parameters"]["filter"];
+                metrics?: components["parameters"]["metrics"];
+            };
+            header?: never;
+            path: {
+                technique: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    "X-RateLimit-Limit": components["headers"]["X-RateLimit-Limit"];
+                    "X-RateLimit-Remaining": components["headers"]["X-RateLimit-Remaining"];
+                    "X-RateLimit-Reset": components["headers"]["X-RateLimit-Reset"];
+                    ETag: components["headers"]["ETag"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TechniqueResponse"];
+                };
+            };
+            304: components["responses"]["NotModified"];
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["NotFound"];
+            406: components["responses"]["NotAcceptable"];
+            429: components["responses"]["TooManyRequests"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["OtherError"];
+        };
+    };
+    listSessionStages: {
+        parameters: {
+            query?: {
+                stage?: "scan" | "refused" | "logged-in" | "commands" | "delivery";
+                start?: components["parameters"]["start"];
+                end?: components["parameters"]["end"];
+                filter?: components["parameters"]["filter"];
+                metrics?: components["parameters"]["metrics"];
+                top?: components["parameters"]["top"];
+                sort?: "session_stage" | "-session_stage" | "numberAttacks" | "-numberAttacks" | "numberScans" | "-numberScans" | "numberIps" | "-numberIps" | "numberRecords" | "-numberRecords" | "firstSeen" | "-firstSeen" | "lastSeen" | "-lastSeen";
+                "session-id"?: components["parameters"]["session-id"];
+                session?: components["parameters"]["session"];
+                commands?: components["parameters"]["commands"];
+                "dst-ip"?: components["parameters"]["dst-ip"];
+                "dst-port"?: components["parameters"]["dst-port"];
+                "dst-asn"?: components["parameters"]["dst-asn"];
+                "dst-country"?: components["parameters"]["dst-country"];
+                duration?: components["parameters"]["duration"];
+                protocol?: components["parameters"]["protocol"];
+                sensor?: components["parameters"]["sensor"];
+                "src-ip"?: components["parameters"]["src-ip"];
+                "src-port"?: components["parameters"]["src-port"];
+                "src-asn"?: components["parameters"]["src-asn"];
+                "src-country"?: components["parameters"]["src-country"];
+                timestamp?: components["parameters"]["timestamp"];
+                "traffic-type"?: components["parameters"]["traffic-type"];
+                "attempt-id"?: components["parameters"]["attempt-id"];
+                "attempt-session"?: components["parameters"]["attempt-session"];
+                "attempt-login"?: components["parameters"]["attempt-login"];
+                "attempt-credentials"?: components["parameters"]["attempt-credentials"];
+                "attempt-username"?: components["parameters"]["attempt-username"];
+                "attempt-password"?: components["parameters"]["attempt-password"];
+                "malware-id"?: components["parameters"]["malware-id"];
+                "malware-session"?: components["parameters"]["malware-session"];
+                "malware-hash"?: components["parameters"]["malware-hash"];
+                "malware-site"?: components["parameters"]["malware-site"];
+                "malware-type"?: components["parameters"]["malware-type"];
+                "client-version"?: components["parameters"]["client-version"];
+                "client-hassh"?: components["parameters"]["client-hassh"];
+                "key-fingerprint"?: components["parameters"]["key-fingerprint"];
+                "command-line"?: components["parameters"]["command-line"];
+                "download-url"?: components["parameters"]["download-url"];
+                "command-url"?: components["parameters"]["command-url"];
+                "forwarding-target"?: components["parameters"]["forwarding-target"];
+                "src-network"?: components["parameters"]["src-network"];
+                "script-id"?: components["parameters"]["script-id"];
+                "attempt-method"?: components["parameters"]["attempt-method"];
+                honeypot?: components["parameters"]["honeypot"];
+                tag?: components["parameters"]["tag"];
+                technique?: components["parameters"]["technique"];
+                "session-stage"?: components["parameters"]["session-stage"];
+                "planted-key"?: components["parameters"]["planted-key"];
+                "malware-filename"?: components["parameters"]["malware-filename"];
+                "event-type"?: components["parameters"]["event-type"];
+                "command-pattern"?: components["parameters"]["command-pattern"];
+                "forwarding-port"?: components["parameters"]["forwarding-port"];
+                "attempt-count"?: components["parameters"]["attempt-count"];
+                "command-count"?: components["parameters"]["command-count"];
+                "malware-count"?: components["parameters"]["malware-count"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    "X-RateLimit-Limit": components["headers"]["X-RateLimit-Limit"];
+                    "X-RateLimit-Remaining": components["headers"]["X-RateLimit-Remaining"];
+                    "X-RateLimit-Reset": components["headers"]["X-RateLimit-Reset"];
+                    ETag: components["headers"]["ETag"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SessionStageListResponse"];
+                };
+            };
+            304: components["responses"]["NotModified"];
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            406: components["responses"]["NotAcceptable"];
+            429: components["responses"]["TooManyRequests"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["OtherError"];
+        };
+    };
+    getSessionStage: {
+        parameters: {
+            query?: {
+                start?: components["parameters"]["start"];
+                end?: components["parameters"]["end"];
+                filter?: components["parameters"]["filter"];
+                metrics?: components["parameters"]["metrics"];
+            };
+            header?: never;
+            path: {
+                stage: "scan" | "refused" | "logged-in" | "commands" | "delivery";
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    "X-RateLimit-Limit": components["headers"]["X-RateLimit-Limit"];
+                    "X-RateLimit-Remaining": components["headers"]["X-RateLimit-Remaining"];
+                    "X-RateLimit-Reset": components["headers"]["X-RateLimit-Reset"];
+                    ETag: components["headers"]["ETag"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SessionStageResponse"];
+                };
+            };
+            304: components["responses"]["NotModified"];
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["NotFound"];
+            406: components["responses"]["NotAcceptable"];
+            429: components["responses"]["TooManyRequests"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["OtherError"];
+        };
+    };
+    listPlantedKeys: {
+        parameters: {
+            query?: {
+                key?: string;
+                start?: components["parameters"]["start"];
+                end?: components["parameters"]["end"];
+                filter?: components["parameters"]["filter"];
+                metrics?: components["parameters"]["metrics"];
+                top?: components["parameters"]["top"];
+                sort?: "planted_key" | "-planted_key" | "numberAttacks" | "-numberAttacks" | "numberScans" | "-numberScans" | "numberIps" | "-numberIps" | "numberRecords" | "-numberRecords" | "firstSeen" | "-firstSeen" | "lastSeen" | "-lastSeen";
+                "session-id"?: components["parameters"]["session-id"];
+                session?: components["parameters"]["session"];
+                commands?: components["parameters"]["commands"];
+                "dst-ip"?: components["parameters"]["dst-ip"];
+                "dst-port"?: components["parameters"]["dst-port"];
+                "dst-asn"?: components["parameters"]["dst-asn"];
+                "dst-country"?: components["parameters"]["dst-country"];
+                duration?: components["parameters"]["duration"];
+                protocol?: components["parameters"]["protocol"];
+                sensor?: components["parameters"]["sensor"];
+                "src-ip"?: components["parameters"]["src-ip"];
+                "src-port"?: components["parameters"]["src-port"];
+                "src-asn"?: components["parameters"]["src-asn"];
+                "src-country"?: components["parameters"]["src-country"];
+                timestamp?: components["parameters"]["timestamp"];
+                "traffic-type"?: components["parameters"]["traffic-type"];
+                "attempt-id"?: components["parameters"]["attempt-id"];
+                "attempt-session"?: components["parameters"]["attempt-session"];
+                "attempt-login"?: components["parameters"]["attempt-login"];
+                "attempt-credentials"?: components["parameters"]["attempt-credentials"];
+                "attempt-username"?: components["parameters"]["attempt-username"];
+                "attempt-password"?: components["parameters"]["attempt-password"];
+                "malware-id"?: components["parameters"]["malware-id"];
+                "malware-session"?: components["parameters"]["malware-session"];
+                "malware-hash"?: components["parameters"]["malware-hash"];
+                "malware-site"?: components["parameters"]["malware-site"];
+                "malware-type"?: components["parameters"]["malware-type"];
+                "client-version"?: components["parameters"]["client-version"];
+                "client-hassh"?: components["parameters"]["client-hassh"];
+                "key-fingerprint"?: components["parameters"]["key-fingerprint"];
+                "command-line"?: components["parameters"]["command-line"];
+                "download-url"?: components["parameters"]["download-url"];
+                "command-url"?: components["parameters"]["command-url"];
+                "forwarding-target"?: components["parameters"]["forwarding-target"];
+                "src-network"?: components["parameters"]["src-network"];
+                "script-id"?: components["parameters"]["script-id"];
+                "attempt-method"?: components["parameters"]["attempt-method"];
+                honeypot?: components["parameters"]["honeypot"];
+                tag?: components["parameters"]["tag"];
+                technique?: components["parameters"]["technique"];
+                "session-stage"?: components["parameters"]["session-stage"];
+                "planted-key"?: components["parameters"]["planted-key"];
+                "malware-filename"?: components["parameters"]["malware-filename"];
+                "event-type"?: components["parameters"]["event-type"];
+                "command-pattern"?: components["parameters"]["command-pattern"];
+                "forwarding-port"?: components["parameters"]["forwarding-port"];
+                "attempt-count"?: components["parameters"]["attempt-count"];
+                "command-count"?: components["parameters"]["command-count"];
+                "malware-count"?: components["parameters"]["malware-count"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    "X-RateLimit-Limit": components["headers"]["X-RateLimit-Limit"];
+                    "X-RateLimit-Remaining": components["headers"]["X-RateLimit-Remaining"];
+                    "X-RateLimit-Reset": components["headers"]["X-RateLimit-Reset"];
+                    ETag: components["headers"]["ETag"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PlantedKeyListResponse"];
+                };
+            };
+            304: components["responses"]["NotModified"];
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            406: components["responses"]["NotAcceptable"];
+            429: components["responses"]["TooManyRequests"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["OtherError"];
+        };
+    };
+    getPlantedKey: {
+        parameters: {
+            query?: {
+                start?: components["parameters"]["start"];
+                end?: components["parameters"]["end"];
+                filter?: components["parameters"]["filter"];
+                metrics?: components["parameters"]["metrics"];
+            };
+            header?: never;
+            path: {
+                key: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    "X-RateLimit-Limit": components["headers"]["X-RateLimit-Limit"];
+                    "X-RateLimit-Remaining": components["headers"]["X-RateLimit-Remaining"];
+                    "X-RateLimit-Reset": components["headers"]["X-RateLimit-Reset"];
+                    ETag: components["headers"]["ETag"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PlantedKeyResponse"];
+                };
+            };
+            304: components["responses"]["NotModified"];
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["NotFound"];
+            406: components["responses"]["NotAcceptable"];
+            429: components["responses"]["TooManyRequests"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["OtherError"];
+        };
+    };
+    listMalwareFilenames: {
+        parameters: {
+            query?: {
+                filename?: string;
+                start?: components["parameters"]["start"];
+                end?: components["parameters"]["end"];
+                filter?: components["parameters"]["filter"];
+                metrics?: components["parameters"]["metrics"];
+                top?: components["parameters"]["top"];
+                sort?: "malware_filename" | "-malware_filename" | "numberAttacks" | "-numberAttacks" | "numberScans" | "-numberScans" | "numberIps" | "-numberIps" | "numberRecords" | "-numberRecords" | "firstSeen" | "-firstSeen" | "lastSeen" | "-lastSeen";
+                "session-id"?: components["parameters"]["session-id"];
+                session?: components["parameters"]["session"];
+                commands?: components["parameters"]["commands"];
+                "dst-ip"?: components["parameters"]["dst-ip"];
+                "dst-port"?: components["parameters"]["dst-port"];
+                "dst-asn"?: components["parameters"]["dst-asn"];
+                "dst-country"?: components["parameters"]["dst-country"];
+                duration?: components["parameters"]["duration"];
+                protocol?: components["parameters"]["protocol"];
+                sensor?: components["parameters"]["sensor"];
+                "src-ip"?: components["parameters"]["src-ip"];
+                "src-port"?: components["parameters"]["src-port"];
+                "src-asn"?: components["parameters"]["src-asn"];
+                "src-country"?: components["parameters"]["src-country"];
+                timestamp?: components["parameters"]["timestamp"];
+                "traffic-type"?: components["parameters"]["traffic-type"];
+                "attempt-id"?: components["parameters"]["attempt-id"];
+                "attempt-session"?: components["parameters"]["attempt-session"];
+                "attempt-login"?: components["parameters"]["attempt-login"];
+                "attempt-credentials"?: components["parameters"]["attempt-credentials"];
+                "attempt-username"?: components["parameters"]["attempt-username"];
+                "attempt-password"?: components["parameters"]["attempt-password"];
+                "malware-id"?: components["parameters"]["malware-id"];
+                "malware-session"?: components["parameters"]["malware-session"];
+                "malware-hash"?: components["parameters"]["malware-hash"];
+                "malware-site"?: components["parameters"]["malware-site"];
+                "malware-type"?: components["parameters"]["malware-type"];
+                "client-version"?: components["parameters"]["client-version"];
+                "client-hassh"?: components["parameters"]["client-hassh"];
+                "key-fingerprint"?: components["parameters"]["key-fingerprint"];
+                "command-line"?: components["parameters"]["command-line"];
+                "download-url"?: components["parameters"]["download-url"];
+                "command-url"?: components["parameters"]["command-url"];
+                "forwarding-target"?: components["parameters"]["forwarding-target"];
+                "src-network"?: components["parameters"]["src-network"];
+                "script-id"?: components["parameters"]["script-id"];
+                "attempt-method"?: components["parameters"]["attempt-method"];
+                honeypot?: components["parameters"]["honeypot"];
+                tag?: components["parameters"]["tag"];
+                technique?: components["parameters"]["technique"];
+                "session-stage"?: components["parameters"]["session-stage"];
+                "planted-key"?: components["parameters"]["planted-key"];
+                "malware-filename"?: components["parameters"]["malware-filename"];
+                "event-type"?: components["parameters"]["event-type"];
+                "command-pattern"?: components["parameters"]["command-pattern"];
+                "forwarding-port"?: components["parameters"]["forwarding-port"];
+                "attempt-count"?: components["parameters"]["attempt-count"];
+                "command-count"?: components["parameters"]["command-count"];
+                "malware-count"?: components["parameters"]["malware-count"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    "X-RateLimit-Limit": components["headers"]["X-RateLimit-Limit"];
+                    "X-RateLimit-Remaining": components["headers"]["X-RateLimit-Remaining"];
+                    "X-RateLimit-Reset": components["headers"]["X-RateLimit-Reset"];
+                    ETag: components["headers"]["ETag"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MalwareFilenameListResponse"];
+                };
+            };
+            304: components["responses"]["NotModified"];
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            406: components["responses"]["NotAcceptable"];
+            429: components["responses"]["TooManyRequests"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["OtherError"];
+        };
+    };
+    getMalwareFilename: {
+        parameters: {
+            query?: {
+                start?: components["parameters"]["start"];
+                end?: components["parameters"]["end"];
+                filter?: components["parameters"]["filter"];
+                metrics?: components["parameters"]["metrics"];
+            };
+            header?: never;
+            path: {
+                filename: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    "X-RateLimit-Limit": components["headers"]["X-RateLimit-Limit"];
+                    "X-RateLimit-Remaining": components["headers"]["X-RateLimit-Remaining"];
+                    "X-RateLimit-Reset": components["headers"]["X-RateLimit-Reset"];
+                    ETag: components["headers"]["ETag"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MalwareFilenameResponse"];
+                };
+            };
+            304: components["responses"]["NotModified"];
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["NotFound"];
+            406: components["responses"]["NotAcceptable"];
+            429: components["responses"]["TooManyRequests"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["OtherError"];
+        };
+    };
+    listEventTypes: {
+        parameters: {
+            query?: {
+                type?: string;
+                start?: components["parameters"]["start"];
+                end?: components["parameters"]["end"];
+                filter?: components["parameters"]["filter"];
+                metrics?: components["parameters"]["metrics"];
+                top?: components["parameters"]["top"];
+                sort?: "event_type" | "-event_type" | "numberAttacks" | "-numberAttacks" | "numberScans" | "-numberScans" | "numberIps" | "-numberIps" | "numberRecords" | "-numberRecords" | "firstSeen" | "-firstSeen" | "lastSeen" | "-lastSeen";
+                "session-id"?: components["parameters"]["session-id"];
+                session?: components["parameters"]["session"];
+                commands?: components["parameters"]["commands"];
+                "dst-ip"?: components["parameters"]["dst-ip"];
+                "dst-port"?: components["parameters"]["dst-port"];
+                "dst-asn"?: components["parameters"]["dst-asn"];
+                "dst-country"?: components["parameters"]["dst-country"];
+                duration?: components["parameters"]["duration"];
+                protocol?: components["parameters"]["protocol"];
+                sensor?: components["parameters"]["sensor"];
+                "src-ip"?: components["parameters"]["src-ip"];
+                "src-port"?: components["parameters"]["src-port"];
+                "src-asn"?: components["parameters"]["src-asn"];
+                "src-country"?: components["parameters"]["src-country"];
+                timestamp?: components["parameters"]["timestamp"];
+                "traffic-type"?: components["parameters"]["traffic-type"];
+                "attempt-id"?: components["parameters"]["attempt-id"];
+                "attempt-session"?: components["parameters"]["attempt-session"];
+                "attempt-login"?: components["parameters"]["attempt-login"];
+                "attempt-credentials"?: components["parameters"]["attempt-credentials"];
+                "attempt-username"?: components["parameters"]["attempt-username"];
+                "attempt-password"?: components["parameters"]["attempt-password"];
+                "malware-id"?: components["parameters"]["malware-id"];
+                "malware-session"?: components["parameters"]["malware-session"];
+                "malware-hash"?: components["parameters"]["malware-hash"];
+                "malware-site"?: components["parameters"]["malware-site"];
+                "malware-type"?: components["parameters"]["malware-type"];
+                "client-version"?: components["parameters"]["client-version"];
+                "client-hassh"?: components["parameters"]["client-hassh"];
+                "key-fingerprint"?: components["parameters"]["key-fingerprint"];
+                "command-line"?: components["parameters"]["command-line"];
+                "download-url"?: components["parameters"]["download-url"];
+                "command-url"?: components["parameters"]["command-url"];
+                "forwarding-target"?: components["parameters"]["forwarding-target"];
+                "src-network"?: components["parameters"]["src-network"];
+                "script-id"?: components["parameters"]["script-id"];
+                "attempt-method"?: components["parameters"]["attempt-method"];
+                honeypot?: components["parameters"]["honeypot"];
+                tag?: components["parameters"]["tag"];
+                technique?: components["parameters"]["technique"];
+                "session-stage"?: components["parameters"]["session-stage"];
+                "planted-key"?: components["parameters"]["planted-key"];
+                "malware-filename"?: components["parameters"]["malware-filename"];
+                "event-type"?: components["parameters"]["event-type"];
+                "command-pattern"?: components["parameters"]["command-pattern"];
+                "forwarding-port"?: components["parameters"]["forwarding-port"];
+                "attempt-count"?: components["parameters"]["attempt-count"];
+                "command-count"?: components["parameters"]["command-count"];
+                "malware-count"?: components["parameters"]["malware-count"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    "X-RateLimit-Limit": components["headers"]["X-RateLimit-Limit"];
+                    "X-RateLimit-Remaining": components["headers"]["X-RateLimit-Remaining"];
+                    "X-RateLimit-Reset": components["headers"]["X-RateLimit-Reset"];
+                    ETag: components["headers"]["ETag"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EventTypeListResponse"];
+                };
+            };
+            304: components["responses"]["NotModified"];
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            406: components["responses"]["NotAcceptable"];
+            429: components["responses"]["TooManyRequests"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["OtherError"];
+        };
+    };
+    getEventType: {
+        parameters: {
+            query?: {
+                start?: components["parameters"]["start"];
+                end?: components["parameters"]["end"];
+                filter?: components["parameters"]["filter"];
+                metrics?: components["parameters"]["metrics"];
+            };
+            header?: never;
+            path: {
+                type: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    "X-RateLimit-Limit": components["headers"]["X-RateLimit-Limit"];
+                    "X-RateLimit-Remaining": components["headers"]["X-RateLimit-Remaining"];
+                    "X-RateLimit-Reset": components["headers"]["X-RateLimit-Reset"];
+                    ETag: components["headers"]["ETag"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EventTypeResponse"];
+                };
+            };
+            304: components["responses"]["NotModified"];
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["NotFound"];
+            406: components["responses"]["NotAcceptable"];
+            429: components["responses"]["TooManyRequests"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["OtherError"];
+        };
+    };
+    listCommandPatterns: {
+        parameters: {
+            query?: {
+                pattern?: string;
+                start?: components["parameters"]["start"];
+                end?: components["parameters"]["end"];
+                filter?: components["parameters"]["filter"];
+                metrics?: components["parameters"]["metrics"];
+                top?: components["parameters"]["top"];
+                sort?: "command_pattern" | "-command_pattern" | "numberAttacks" | "-numberAttacks" | "numberScans" | "-numberScans" | "numberIps" | "-numberIps" | "numberRecords" | "-numberRecords" | "firstSeen" | "-firstSeen" | "lastSeen" | "-lastSeen";
+                "session-id"?: components["parameters"]["session-id"];
+                session?: components["parameters"]["session"];
+                commands?: components["parameters"]["commands"];
+                "dst-ip"?: components["parameters"]["dst-ip"];
+                "dst-port"?: components["parameters"]["dst-port"];
+                "dst-asn"?: components["parameters"]["dst-asn"];
+                "dst-country"?: components["parameters"]["dst-country"];
+                duration?: components["parameters"]["duration"];
+                protocol?: components["parameters"]["protocol"];
+                sensor?: components["parameters"]["sensor"];
+                "src-ip"?: components["parameters"]["src-ip"];
+                "src-port"?: components["parameters"]["src-port"];
+                "src-asn"?: components["parameters"]["src-asn"];
+                "src-country"?: components["parameters"]["src-country"];
+                timestamp?: components["parameters"]["timestamp"];
+                "traffic-type"?: components["parameters"]["traffic-type"];
+                "attempt-id"?: components["parameters"]["attempt-id"];
+                "attempt-session"?: components["parameters"]["attempt-session"];
+                "attempt-login"?: components["parameters"]["attempt-login"];
+                "attempt-credentials"?: components["parameters"]["attempt-credentials"];
+                "attempt-username"?: components["parameters"]["attempt-username"];
+                "attempt-password"?: components["parameters"]["attempt-password"];
+                "malware-id"?: components["parameters"]["malware-id"];
+                "malware-session"?: components["parameters"]["malware-session"];
+                "malware-hash"?: components["parameters"]["malware-hash"];
+                "malware-site"?: components["parameters"]["malware-site"];
+                "malware-type"?: components["parameters"]["malware-type"];
+                "client-version"?: components["parameters"]["client-version"];
+                "client-hassh"?: components["parameters"]["client-hassh"];
+                "key-fingerprint"?: components["parameters"]["key-fingerprint"];
+                "command-line"?: components["parameters"]["command-line"];
+                "download-url"?: components["parameters"]["download-url"];
+                "command-url"?: components["parameters"]["command-url"];
+                "forwarding-target"?: components["parameters"]["forwarding-target"];
+                "src-network"?: components["parameters"]["src-network"];
+                "script-id"?: components["parameters"]["script-id"];
+                "attempt-method"?: components["parameters"]["attempt-method"];
+                honeypot?: components["parameters"]["honeypot"];
+                tag?: components["parameters"]["tag"];
+                technique?: components["parameters"]["technique"];
+                "session-stage"?: components["parameters"]["session-stage"];
+                "planted-key"?: components["parameters"]["planted-key"];
+                "malware-filename"?: components["parameters"]["malware-filename"];
+                "event-type"?: components["parameters"]["event-type"];
+                "command-pattern"?: components["parameters"]["command-pattern"];
+                "forwarding-port"?: components["parameters"]["forwarding-port"];
+                "attempt-count"?: components["parameters"]["attempt-count"];
+                "command-count"?: components["parameters"]["command-count"];
+                "malware-count"?: components["parameters"]["malware-count"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    "X-RateLimit-Limit": components["headers"]["X-RateLimit-Limit"];
+                    "X-RateLimit-Remaining": components["headers"]["X-RateLimit-Remaining"];
+                    "X-RateLimit-Reset": components["headers"]["X-RateLimit-Reset"];
+                    ETag: components["headers"]["ETag"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CommandPatternListResponse"];
+                };
+            };
+            304: components["responses"]["NotModified"];
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            406: components["responses"]["NotAcceptable"];
+            429: components["responses"]["TooManyRequests"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["OtherError"];
+        };
+    };
+    getCommandPattern: {
+        parameters: {
+            query?: {
+                start?: components["parameters"]["start"];
+                end?: components["parameters"]["end"];
+                filter?: components["parameters"]["filter"];
+                metrics?: components["parameters"]["metrics"];
+            };
+            header?: never;
+            path: {
+                pattern: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    "X-RateLimit-Limit": components["headers"]["X-RateLimit-Limit"];
+                    "X-RateLimit-Remaining": components["headers"]["X-RateLimit-Remaining"];
+                    "X-RateLimit-Reset": components["headers"]["X-RateLimit-Reset"];
+                    ETag: components["headers"]["ETag"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CommandPatternResponse"];
+                };
+            };
+            304: components["responses"]["NotModified"];
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["NotFound"];
+            406: components["responses"]["NotAcceptable"];
+            429: components["responses"]["TooManyRequests"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["OtherError"];
+        };
+    };
+    listForwardingPorts: {
+        parameters: {
+            query?: {
+                port?: number;
+                start?: components["parameters"]["start"];
+                end?: components["parameters"]["end"];
+                filter?: components["parameters"]["filter"];
+                metrics?: components["parameters"]["metrics"];
+                top?: components["parameters"]["top"];
+                sort?: "forwarding_port" | "-forwarding_port" | "numberAttacks" | "-numberAttacks" | "numberScans" | "-numberScans" | "numberIps" | "-numberIps" | "numberRecords" | "-numberRecords" | "firstSeen" | "-firstSeen" | "lastSeen" | "-lastSeen";
+                "session-id"?: components["parameters"]["session-id"];
+                session?: components["parameters"]["session"];
+                commands?: components["parameters"]["commands"];
+                "dst-ip"?: components["parameters"]["dst-ip"];
+                "dst-port"?: components["parameters"]["dst-port"];
+                "dst-asn"?: components["parameters"]["dst-asn"];
+                "dst-country"?: components["parameters"]["dst-country"];
+                duration?: components["parameters"]["duration"];
+                protocol?: components["parameters"]["protocol"];
+                sensor?: components["parameters"]["sensor"];
+                "src-ip"?: components["parameters"]["src-ip"];
+                "src-port"?: components["parameters"]["src-port"];
+                "src-asn"?: components["parameters"]["src-asn"];
+                "src-country"?: components["parameters"]["src-country"];
+                timestamp?: components["parameters"]["timestamp"];
+                "traffic-type"?: components["parameters"]["traffic-type"];
+                "attempt-id"?: components["parameters"]["attempt-id"];
+                "attempt-session"?: components["parameters"]["attempt-session"];
+                "attempt-login"?: components["parameters"]["attempt-login"];
+                "attempt-credentials"?: components["parameters"]["attempt-credentials"];
+                "attempt-username"?: components["parameters"]["attempt-username"];
+                "attempt-password"?: components["parameters"]["attempt-password"];
+                "malware-id"?: components["parameters"]["malware-id"];
+                "malware-session"?: components["parameters"]["malware-session"];
+                "malware-hash"?: components["parameters"]["malware-hash"];
+                "malware-site"?: components["parameters"]["malware-site"];
+                "malware-type"?: components["parameters"]["malware-type"];
+                "client-version"?: components["parameters"]["client-version"];
+                "client-hassh"?: components["parameters"]["client-hassh"];
+                "key-fingerprint"?: components["parameters"]["key-fingerprint"];
+                "command-line"?: components["parameters"]["command-line"];
+                "download-url"?: components["parameters"]["download-url"];
+                "command-url"?: components["parameters"]["command-url"];
+                "forwarding-target"?: components["parameters"]["forwarding-target"];
+                "src-network"?: components["parameters"]["src-network"];
+                "script-id"?: components["parameters"]["script-id"];
+                "attempt-method"?: components["parameters"]["attempt-method"];
+                honeypot?: components["parameters"]["honeypot"];
+                tag?: components["parameters"]["tag"];
+                technique?: components["parameters"]["technique"];
+                "session-stage"?: components["parameters"]["session-stage"];
+                "planted-key"?: components["parameters"]["planted-key"];
+                "malware-filename"?: components["parameters"]["malware-filename"];
+                "event-type"?: components["parameters"]["event-type"];
+                "command-pattern"?: components["parameters"]["command-pattern"];
+                "forwarding-port"?: components["parameters"]["forwarding-port"];
+                "attempt-count"?: components["parameters"]["attempt-count"];
+                "command-count"?: components["parameters"]["command-count"];
+                "malware-count"?: components["parameters"]["malware-count"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    "X-RateLimit-Limit": components["headers"]["X-RateLimit-Limit"];
+                    "X-RateLimit-Remaining": components["headers"]["X-RateLimit-Remaining"];
+                    "X-RateLimit-Reset": components["headers"]["X-RateLimit-Reset"];
+                    ETag: components["headers"]["ETag"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ForwardingPortListResponse"];
+                };
+            };
+            304: components["responses"]["NotModified"];
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            406: components["responses"]["NotAcceptable"];
+            429: components["responses"]["TooManyRequests"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["OtherError"];
+        };
+    };
+    getForwardingPort: {
+        parameters: {
+            query?: {
+                start?: components["parameters"]["start"];
+                end?: components["parameters"]["end"];
+                filter?: components["parameters"]["filter"];
+                metrics?: components["parameters"]["metrics"];
+            };
+            header?: never;
+            path: {
+                port: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    "X-RateLimit-Limit": components["headers"]["X-RateLimit-Limit"];
+                    "X-RateLimit-Remaining": components["headers"]["X-RateLimit-Remaining"];
+                    "X-RateLimit-Reset": components["headers"]["X-RateLimit-Reset"];
+                    ETag: components["headers"]["ETag"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ForwardingPortResponse"];
+                };
+            };
+            304: components["responses"]["NotModified"];
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["NotFound"];
+            406: components["responses"]["NotAcceptable"];
+            429: components["responses"]["TooManyRequests"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["OtherError"];
+        };
+    };
     exportSessions: {
         parameters: {
             query?: {
@@ -5966,6 +8172,19 @@ export interface operations {
                 "forwarding-target"?: components["parameters"]["forwarding-target"];
                 "src-network"?: components["parameters"]["src-network"];
                 "script-id"?: components["parameters"]["script-id"];
+                "attempt-method"?: components["parameters"]["attempt-method"];
+                honeypot?: components["parameters"]["honeypot"];
+                tag?: components["parameters"]["tag"];
+                technique?: components["parameters"]["technique"];
+                "session-stage"?: components["parameters"]["session-stage"];
+                "planted-key"?: components["parameters"]["planted-key"];
+                "malware-filename"?: components["parameters"]["malware-filename"];
+                "event-type"?: components["parameters"]["event-type"];
+                "command-pattern"?: components["parameters"]["command-pattern"];
+                "forwarding-port"?: components["parameters"]["forwarding-port"];
+                "attempt-count"?: components["parameters"]["attempt-count"];
+                "command-count"?: components["parameters"]["command-count"];
+                "malware-count"?: components["parameters"]["malware-count"];
             };
             header?: never;
             path?: never;
@@ -6039,6 +8258,19 @@ export interface operations {
                 "forwarding-target"?: components["parameters"]["forwarding-target"];
                 "src-network"?: components["parameters"]["src-network"];
                 "script-id"?: components["parameters"]["script-id"];
+                "attempt-method"?: components["parameters"]["attempt-method"];
+                honeypot?: components["parameters"]["honeypot"];
+                tag?: components["parameters"]["tag"];
+                technique?: components["parameters"]["technique"];
+                "session-stage"?: components["parameters"]["session-stage"];
+                "planted-key"?: components["parameters"]["planted-key"];
+                "malware-filename"?: components["parameters"]["malware-filename"];
+                "event-type"?: components["parameters"]["event-type"];
+                "command-pattern"?: components["parameters"]["command-pattern"];
+                "forwarding-port"?: components["parameters"]["forwarding-port"];
+                "attempt-count"?: components["parameters"]["attempt-count"];
+                "command-count"?: components["parameters"]["command-count"];
+                "malware-count"?: components["parameters"]["malware-count"];
             };
             header?: never;
             path?: never;
@@ -6112,6 +8344,19 @@ export interface operations {
                 "forwarding-target"?: components["parameters"]["forwarding-target"];
                 "src-network"?: components["parameters"]["src-network"];
                 "script-id"?: components["parameters"]["script-id"];
+                "attempt-method"?: components["parameters"]["attempt-method"];
+                honeypot?: components["parameters"]["honeypot"];
+                tag?: components["parameters"]["tag"];
+                technique?: components["parameters"]["technique"];
+                "session-stage"?: components["parameters"]["session-stage"];
+                "planted-key"?: components["parameters"]["planted-key"];
+                "malware-filename"?: components["parameters"]["malware-filename"];
+                "event-type"?: components["parameters"]["event-type"];
+                "command-pattern"?: components["parameters"]["command-pattern"];
+                "forwarding-port"?: components["parameters"]["forwarding-port"];
+                "attempt-count"?: components["parameters"]["attempt-count"];
+                "command-count"?: components["parameters"]["command-count"];
+                "malware-count"?: components["parameters"]["malware-count"];
             };
             header?: never;
             path?: never;
@@ -6185,6 +8430,19 @@ export interface operations {
                 "forwarding-target"?: components["parameters"]["forwarding-target"];
                 "src-network"?: components["parameters"]["src-network"];
                 "script-id"?: components["parameters"]["script-id"];
+                "attempt-method"?: components["parameters"]["attempt-method"];
+                honeypot?: components["parameters"]["honeypot"];
+                tag?: components["parameters"]["tag"];
+                technique?: components["parameters"]["technique"];
+                "session-stage"?: components["parameters"]["session-stage"];
+                "planted-key"?: components["parameters"]["planted-key"];
+                "malware-filename"?: components["parameters"]["malware-filename"];
+                "event-type"?: components["parameters"]["event-type"];
+                "command-pattern"?: components["parameters"]["command-pattern"];
+                "forwarding-port"?: components["parameters"]["forwarding-port"];
+                "attempt-count"?: components["parameters"]["attempt-count"];
+                "command-count"?: components["parameters"]["command-count"];
+                "malware-count"?: components["parameters"]["malware-count"];
             };
             header?: never;
             path?: never;
@@ -6290,6 +8548,19 @@ export interface operations {
                 "forwarding-target"?: components["parameters"]["forwarding-target"];
                 "src-network"?: components["parameters"]["src-network"];
                 "script-id"?: components["parameters"]["script-id"];
+                "attempt-method"?: components["parameters"]["attempt-method"];
+                honeypot?: components["parameters"]["honeypot"];
+                tag?: components["parameters"]["tag"];
+                technique?: components["parameters"]["technique"];
+                "session-stage"?: components["parameters"]["session-stage"];
+                "planted-key"?: components["parameters"]["planted-key"];
+                "malware-filename"?: components["parameters"]["malware-filename"];
+                "event-type"?: components["parameters"]["event-type"];
+                "command-pattern"?: components["parameters"]["command-pattern"];
+                "forwarding-port"?: components["parameters"]["forwarding-port"];
+                "attempt-count"?: components["parameters"]["attempt-count"];
+                "command-count"?: components["parameters"]["command-count"];
+                "malware-count"?: components["parameters"]["malware-count"];
             };
             header?: never;
             path?: never;
@@ -6360,6 +8631,19 @@ export interface operations {
                 "forwarding-target"?: components["parameters"]["forwarding-target"];
                 "src-network"?: components["parameters"]["src-network"];
                 "script-id"?: components["parameters"]["script-id"];
+                "attempt-method"?: components["parameters"]["attempt-method"];
+                honeypot?: components["parameters"]["honeypot"];
+                tag?: components["parameters"]["tag"];
+                technique?: components["parameters"]["technique"];
+                "session-stage"?: components["parameters"]["session-stage"];
+                "planted-key"?: components["parameters"]["planted-key"];
+                "malware-filename"?: components["parameters"]["malware-filename"];
+                "event-type"?: components["parameters"]["event-type"];
+                "command-pattern"?: components["parameters"]["command-pattern"];
+                "forwarding-port"?: components["parameters"]["forwarding-port"];
+                "attempt-count"?: components["parameters"]["attempt-count"];
+                "command-count"?: components["parameters"]["command-count"];
+                "malware-count"?: components["parameters"]["malware-count"];
             };
             header?: never;
             path?: never;
