@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
 import { LruMap } from 'toad-cache';
 import { testsOf, type Condition } from '../query/condition.js';
-import { BUILT_IN_RULES } from './built-in.js';
+import { BUILT_IN_RULES } from './built-in/index.js';
 import { evaluatorOf } from './evaluate.js';
 import { conditionOf, type StoredRule, type TagDescription } from './rules.js';
 import type { TaggedSession } from './session.js';

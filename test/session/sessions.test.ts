@@ -127,11 +127,11 @@ t.test('a long session grows without its earlier rows being read or written agai
   );
 });
 
-t.test('commands beyond the limit stay in the timeline', async (t) => {
+t.test('a command beyond the limit stays in the timeline, and costs no later one its place', async (t) => {
   const half = 'x '.repeat(MAX_COMMANDS_LENGTH / 4);
   await service.import([half, half, 'ls'].map((input, second) => at(second, 'command.input', { input })));
-  t.ok((await service.sessions())[0].commands === half);
-  t.equal((await service.get('/sessions/abcd1234/events', { offset: 2 })).data[0].fields.input, 'ls');
+  t.ok((await service.sessions())[0].commands === `${half}\nls`);
+  t.equal((await service.get('/sessions/abcd1234/events', { offset: 1 })).data[0].fields.input.length, half.length);
 });
 
 t.test('a repair mends wrong, missing and surplus counts, and brings lost texts back', async (t) => {
