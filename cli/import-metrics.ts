@@ -1,11 +1,11 @@
 import { Counter, Gauge, Registry } from 'prom-client';
-import type { Tally } from '../ingest/tally.js';
+import type { ImportStats } from '../ingest/stats.js';
 import type { Config } from './config.js';
 import { serveMetrics } from './listening.js';
 import { reasonOf, warn } from './terminal.js';
 
-/** Publishes an import's tally, read at each scrape. */
-export function registerImportMetrics(registry: Registry, tally: Tally): void {
+/** Publishes an import's stats, read at each scrape. */
+export function registerImportMetrics(registry: Registry, stats: ImportStats): void {
   const registers = [registry];
   const gauge = (name: string, help: string, read: () => number): Gauge =>
     new Gauge({
@@ -28,18 +28,21 @@ export function registerImportMetrics(registry: Registry, tally: Tally): void {
     });
 
   gauge('lag_seconds', 'How long the importer has been behind its logs; 0 when all that they hold is stored.', () =>
-    tally.behindSince === undefined ? 0 : (Date.now() - tally.behindSince) / 1000,
+    stats.behindSince === undefined ? 0 : (Date.now() - stats.behindSince) / 1000,
   );
-  counter('events', 'Events added to the store.', () => tally.newEvents);
-  counter('sessions', 'Sessions added to the store.', () => tally.newSessions);
-  counter('skipped_lines', 'Log lines that could not be imported.', () => tally.skippedLines);
+  counter('events', 'Events added to the store.', () => stats.newEvents);
+  counter('sessions', 'Sessions added to the store.', () => stats.newSessions);
+  counter('skipped_lines', 'Log lines that could not be imported.', () => stats.skippedLines);
 }
 
 /** For an importer with no HTTP server; gives what closes the port. A `serve` with the same settings may have it. */
-export async function serveImportMetrics({ host, metricsPort }: Config, tally: Tally): Promise<(() => unknown) | void> {
+export async function serveImportMetrics(
+  { host, metricsPort }: Config,
+  stats: ImportStats,
+): Promise<(() => unknown) | void> {
   if (metricsPort === undefined) return;
   const registry = new Registry();
-  registerImportMetrics(registry, tally);
+  registerImportMetrics(registry, stats);
   return serveMetrics(registry, { host, port: metricsPort, variable: 'METRICS_PORT' }).catch((error: unknown) =>
     warn(`Importing without metrics. ${reasonOf(error)}`),
   );

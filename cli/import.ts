@@ -3,12 +3,13 @@ import type { Database } from '../db/engine/database.js';
 import { InputError, OperatorError } from '../domain/errors.js';
 import { resolveSources, type Source } from '../ingest/sources/sources.js';
 import { followLogs, importSources } from '../ingest/import.js';
-import type { ImportOptions } from '../ingest/run.js';
-import type { Tally } from '../ingest/tally.js';
+import type { ImportOptions } from '../ingest/job.js';
+import type { ImportStats } from '../ingest/stats.js';
 import { parseFlags } from './arguments.js';
 import { type Command, stopSignal, withDatabase } from './command.js';
 import type { Config } from './config.js';
 import { type Locations, watchLocations } from './locations.js';
+import { formatOptionsOf, type LogFlags } from './log-flags.js';
 import { Progress } from './progress.js';
 import { republishAloud } from './republish.js';
 import { print, warn } from './terminal.js';
@@ -23,24 +24,24 @@ interface Setting {
 /** Loaded on demand, so that a plain import does not wait for the Prometheus client. */
 const loadMetrics = (): Promise<typeof import('./import-metrics.js')> => import('./import-metrics.js');
 
-function optionsOf({ config, locations, signal }: Setting, tally: Tally): Required<ImportOptions> {
-  return { locate: locations.locate, ignoreSources: config.ignoreSources, signal, tally };
+function optionsOf({ config, locations, signal }: Setting, stats: ImportStats): Required<ImportOptions> {
+  return { locate: locations.locate, ignoreSources: config.ignoreSources, signal, stats };
 }
 
 /** The summary is the result, unless an object for programs takes its place. */
 function printResult(progress: Progress, json: boolean): void {
-  const { files, newEvents, newSessions, skippedLines } = progress.tally;
+  const { files, newEvents, newSessions, skippedLines } = progress.stats;
   for (const line of progress.summary()) (json ? warn : print)(line);
   if (json) print(JSON.stringify({ files, newEvents, newSessions, skippedLines }));
 }
 
 async function follow(setting: Setting, sources: Source[], progress: Progress): Promise<void> {
-  const { tally } = progress;
+  const { stats } = progress;
   const following = followLogs(setting.database, sources, {
-    ...optionsOf(setting, tally),
+    ...optionsOf(setting, stats),
     onCaughtUp(): void {
       progress.stop();
-      if (tally.files + tally.otherFiles > 0) progress.summary().forEach(warn);
+      if (stats.files + stats.otherFiles > 0) progress.summary().forEach(warn);
       warn('Following the logs for new events.');
     },
   });
@@ -51,27 +52,54 @@ async function follow(setting: Setting, sources: Source[], progress: Progress): 
 export async function followSources(options: Setting & { paths: string[]; metrics?: Registry }): Promise<void> {
   const sources = await resolveSources(options.paths);
   const progress = new Progress();
-  if (options.metrics) (await loadMetrics()).registerImportMetrics(options.metrics, progress.tally);
+  if (options.metrics) (await loadMetrics()).registerImportMetrics(options.metrics, progress.stats);
   await follow(options, sources, progress);
+}
+
+/** The logs that `serve` follows. */
+export interface FollowedLogs {
+  /** Whether lines have been waiting for more than a moment, as they do from the start until all is stored. */
+  hasBacklog(): boolean;
+  /** Imports the logs, prints the summary, and follows them until the signal comes. */
+  follow(setting: Setting & { metrics?: Registry }): Promise<void>;
+}
+
+const BACKLOG_AFTER_MS = 5000;
+
+/** Fails for a missing path or a wrong flag, so call it before anything is made. */
+export async function prepareLogs(paths: string[], flags: LogFlags): Promise<FollowedLogs> {
+  formatOptionsOf(flags);
+  const sources = await resolveSources(paths);
+  let stats: ImportStats | undefined;
+  return {
+    hasBacklog: () => sources.length > 0 && (!stats || Date.now() - (stats.behindSince ?? Infinity) > BACKLOG_AFTER_MS),
+    async follow(setting): Promise<void> {
+      if (sources.length === 0) return;
+      const progress = new Progress();
+      stats = progress.stats;
+      if (setting.metrics) (await loadMetrics()).registerImportMetrics(setting.metrics, stats);
+      await follow(setting, sources, progress);
+    },
+  };
 }
 
 async function importOnce(setting: Setting, sources: Source[], json: boolean): Promise<void> {
   const progress = new Progress();
-  const { tally } = progress;
+  const { stats } = progress;
   try {
-    await importSources(setting.database, sources, optionsOf(setting, tally));
+    await importSources(setting.database, sources, optionsOf(setting, stats));
   } catch (error) {
     if (!setting.signal.aborted) throw error;
-    tally.failures.push(new OperatorError('Stopped before the end: run the same command again to go on from here.'));
+    stats.failures.push(new OperatorError('Stopped before the end: run the same command again to go on from here.'));
   } finally {
     progress.stop();
   }
   printResult(progress, json);
-  if (tally.files === 0 && tally.failures.length === 0 && sources.some(({ kind }) => kind === 'folder')) {
+  if (stats.files === 0 && stats.failures.length === 0 && sources.some(({ kind }) => kind === 'folder')) {
     warn('Found no Cowrie log. In a folder, only files with .json in their names are read.');
   }
-  const last = tally.failures.pop();
-  for (const { message } of tally.failures) warn(message);
+  const last = stats.failures.pop();
+  for (const { message } of stats.failures) warn(message);
   if (last !== undefined) throw last;
 }
 
@@ -98,7 +126,7 @@ Imports Cowrie's JSON logs, plain or gzip. Importing a log again adds only what 
         const setting = { database, config, locations, signal };
         if (!values.follow) return await importOnce(setting, sources, values.json ?? false);
         const progress = new Progress();
-        const closeMetrics = await (await loadMetrics()).serveImportMetrics(config, progress.tally);
+        const closeMetrics = await (await loadMetrics()).serveImportMetrics(config, progress.stats);
         await follow(setting, sources, progress).finally(() => closeMetrics?.());
         printResult(progress, values.json ?? false);
       } finally {

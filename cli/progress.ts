@@ -1,4 +1,4 @@
-import { Tally } from '../ingest/tally.js';
+import { ImportStats } from '../ingest/stats.js';
 import { counted, warn } from './terminal.js';
 
 const REDRAW_MS = 200;
@@ -19,13 +19,13 @@ function formatSeconds(seconds: number): string {
 }
 
 /** What was read, added and skipped, and why. */
-function summaryOf(tally: Tally, seconds: number): string[] {
-  const { unchangedFiles, otherFiles, otherProgramsRecords, ignoredEvents, skippedLines } = tally;
-  const repeats = tally.storedEvents - tally.newEvents;
-  const reasons = [...tally.skipReasons].map(([reason, count]) => `${reason} (${count.toLocaleString('en-US')})`);
+function summaryOf(stats: ImportStats, seconds: number): string[] {
+  const { unchangedFiles, otherFiles, otherProgramsRecords, ignoredEvents, skippedLines } = stats;
+  const repeats = stats.storedEvents - stats.newEvents;
+  const reasons = [...stats.skipReasons].map(([reason, count]) => `${reason} (${count.toLocaleString('en-US')})`);
   return [
-    `Read ${counted(tally.files, 'log')} (${formatBytes(tally.bytesRead)}) in ${formatSeconds(seconds)}, and added ` +
-      `${counted(tally.newEvents, 'event')} and ${counted(tally.newSessions, 'session')}.`,
+    `Read ${counted(stats.files, 'log')} (${formatBytes(stats.bytesRead)}) in ${formatSeconds(seconds)}, and added ` +
+      `${counted(stats.newEvents, 'event')} and ${counted(stats.newSessions, 'session')}.`,
     unchangedFiles > 0 && `  Already imported, and unchanged: ${counted(unchangedFiles, 'log')}.`,
     repeats > 0 && `  Already stored: ${counted(repeats, 'event')}.`,
     ignoredEvents > 0 && `  Kept out by IGNORE_SOURCES: ${counted(ignoredEvents, 'event')}.`,
@@ -35,9 +35,9 @@ function summaryOf(tally: Tally, seconds: number): string[] {
   ].filter((line) => line !== false);
 }
 
-/** Shows a tally on standard error while it grows: as a bar on a terminal, else as a plain line now and then. */
+/** Shows a stats on standard error while it grows: as a bar on a terminal, else as a plain line now and then. */
 export class Progress {
-  readonly tally = new Tally((line) => this.say(line));
+  readonly stats = new ImportStats((line) => this.say(line));
   private readonly startedAt = performance.now();
   private readonly timer: NodeJS.Timeout;
   private barShown = false;
@@ -58,7 +58,7 @@ export class Progress {
   }
 
   summary(): string[] {
-    return summaryOf(this.tally, this.seconds);
+    return summaryOf(this.stats, this.seconds);
   }
 
   private get seconds(): number {
@@ -71,7 +71,7 @@ export class Progress {
   }
 
   private show(): void {
-    const { bytesDone, bytesRead, bytesTotal, newEvents } = this.tally;
+    const { bytesDone, bytesRead, bytesTotal, newEvents } = this.stats;
     // Logs that were imported before are done without being read, and say nothing about the rate.
     const rate = bytesRead / this.seconds;
     const share = bytesDone <= bytesTotal && bytesTotal > 0 ? bytesDone / bytesTotal : undefined;

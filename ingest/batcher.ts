@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { CowrieEvent } from '../domain/session/event.js';
-import type { Run } from './run.js';
+import type { ImportJob } from './job.js';
 import { type Batch, storeBatch } from './store.js';
 
 const MAX_EVENTS = 15_000;
@@ -21,8 +21,8 @@ export class Batcher {
   private maxBytes: number;
   private storing: Promise<void> = Promise.resolve();
 
-  constructor(private readonly run: Run) {
-    this.maxBytes = run.following ? MIN_BYTES : MAX_BYTES;
+  constructor(private readonly job: ImportJob) {
+    this.maxBytes = job.following ? MIN_BYTES : MAX_BYTES;
   }
 
   /** Sets the sensor name for the events that come next. */
@@ -72,8 +72,8 @@ export class Batcher {
 
   private async store(batch: Batch, bytes: number): Promise<void> {
     const began = performance.now();
-    await storeBatch(this.run, batch);
-    if (!this.run.following || bytes < MIN_BYTES) return;
+    await storeBatch(this.job, batch);
+    if (!this.job.following || bytes < MIN_BYTES) return;
     const fitting = (bytes * FOLLOWING_BATCH_MS) / (performance.now() - began);
     this.maxBytes = Math.min(MAX_BYTES, Math.max(MIN_BYTES, fitting));
   }

@@ -4,9 +4,9 @@ import { follow } from './sources/follow.js';
 import { Listing, oldestFirst } from './sources/listing.js';
 import { LogReader } from './sources/log-reader.js';
 import { cannotRead, openPipe, type Source } from './sources/sources.js';
-import { type ImportOptions, type Run, startRun } from './run.js';
-import { readStream } from './stream.js';
-import type { Tally } from './tally.js';
+import { type ImportOptions, type ImportJob, startJob } from './job.js';
+import { readStream } from './sources/pipe.js';
+import type { ImportStats } from './stats.js';
 
 const MAX_LISTINGS = 3;
 
@@ -15,10 +15,10 @@ export async function importStream(
   database: Database,
   bytes: AsyncIterable<Buffer>,
   options: ImportOptions,
-): Promise<Pick<Tally, 'newEvents' | 'newSessions' | 'skippedLines'>> {
-  const run = await startRun(database, options, false);
-  await readStream(run, bytes, { label: 'input' });
-  const { newEvents, newSessions, skippedLines } = run.tally;
+): Promise<Pick<ImportStats, 'newEvents' | 'newSessions' | 'skippedLines'>> {
+  const job = await startJob(database, options, false);
+  await readStream(job, bytes, { label: 'input' });
+  const { newEvents, newSessions, skippedLines } = job.stats;
   return { newEvents, newSessions, skippedLines };
 }
 
@@ -33,44 +33,44 @@ async function together(signal: AbortSignal, tasks: Task[]): Promise<void> {
 }
 
 /** All at once, since one may never end, or end only after another is read. */
-function readPipes(run: Run, sources: Source[]): Promise<void> {
+function readPipes(job: ImportJob, sources: Source[]): Promise<void> {
   const pipes = sources.filter(({ kind }) => kind === 'pipe');
   const tasks = pipes.map((pipe): Task => async (signal) => {
     const label = pipe.path === '-' ? 'standard input' : pipe.path;
-    await readStream(run, openPipe(pipe, signal), { label, name: pipe.name, streams: pipes.length });
+    await readStream(job, openPipe(pipe, signal), { label, name: pipe.name, streams: pipes.length });
   });
-  return together(run.signal, tasks);
+  return together(job.signal, tasks);
 }
 
 /** Lists the files again after reading them, as some may have been rotated meanwhile. */
-async function readFiles(run: Run, batcher: Batcher, sources: Source[]): Promise<void> {
-  const { tally } = run;
+async function readFiles(job: ImportJob, batcher: Batcher, sources: Source[]): Promise<void> {
+  const { stats } = job;
   const done = new Set<string>();
   for (let round = 1; round <= MAX_LISTINGS; round += 1) {
-    const listing = new Listing(sources, (failure) => round === 1 && tally.failures.push(failure));
+    const listing = new Listing(sources, (failure) => round === 1 && stats.failures.push(failure));
     const files = (await listing.list()).filter(({ inode }) => !done.has(inode));
     if (files.length === 0) return;
-    for (const file of files) tally.bytesTotal += file.size;
+    for (const file of files) stats.bytesTotal += file.size;
     for (const file of files.sort(oldestFirst)) {
-      const reader = new LogReader(run, batcher, file);
+      const reader = new LogReader(job, batcher, file);
       await reader.readUntil(Infinity).finally(() => reader.close());
       if (!reader.missed) done.add(file.inode);
-      else if (round === MAX_LISTINGS) tally.failures.push(cannotRead(file.path, 'it keeps being replaced'));
+      else if (round === MAX_LISTINGS) stats.failures.push(cannotRead(file.path, 'it keeps being replaced'));
     }
   }
 }
 
-/** Imports what the sources hold now. What could not be imported is in the tally's `failures`. */
+/** Imports what the sources hold now. What could not be imported is in the stats' `failures`. */
 export async function importSources(database: Database, sources: Source[], options: ImportOptions): Promise<void> {
-  const run = await startRun(database, options, false);
-  const batcher = new Batcher(run);
+  const job = await startJob(database, options, false);
+  const batcher = new Batcher(job);
   try {
-    await readFiles(run, batcher, sources);
-    await run.bookmarks.tidy(batcher);
+    await readFiles(job, batcher, sources);
+    await job.bookmarks.tidy(batcher);
   } finally {
     await batcher.flush();
   }
-  await readPipes(run, sources);
+  await readPipes(job, sources);
 }
 
 /** Imports the sources, and then what is added to them, until the signal comes or pipes are all and have ended. */
@@ -81,12 +81,12 @@ export async function followLogs(
 ): Promise<void> {
   const hasFiles = sources.some(({ kind }) => kind !== 'pipe');
   try {
-    const run = await startRun(database, options, true);
-    await together(run.signal, [
-      (signal) => readPipes({ ...run, signal }, sources),
-      async (signal) => (hasFiles ? follow({ ...run, signal }, sources, options.onCaughtUp) : options.onCaughtUp()),
+    const job = await startJob(database, options, true);
+    await together(job.signal, [
+      (signal) => readPipes({ ...job, signal }, sources),
+      async (signal) => (hasFiles ? follow({ ...job, signal }, sources, options.onCaughtUp) : options.onCaughtUp()),
     ]);
-    if (run.tally.failures[0]) throw run.tally.failures[0];
+    if (job.stats.failures[0]) throw job.stats.failures[0];
   } catch (error) {
     if (!options.signal.aborted) throw error;
   }

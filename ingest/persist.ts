@@ -1,14 +1,14 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { errorMessage, isUnavailable } from '../db/engine/errors.js';
 import { OperatorError } from '../domain/errors.js';
-import type { Tally } from './tally.js';
+import type { ImportStats } from './stats.js';
 
 const PATIENCE_MS = 30_000;
 const LONGEST_PAUSE_MS = 2000;
 
 /** Repeats work on the database: through a short outage, or when following, through any failure for as long as it lasts. */
 export async function persist<Result>(
-  { following, tally, signal }: { following: boolean; tally: Tally; signal: AbortSignal },
+  { following, stats, signal }: { following: boolean; stats: ImportStats; signal: AbortSignal },
   work: () => Promise<Result>,
 ): Promise<Result> {
   let failingSince: number | undefined;
@@ -16,7 +16,7 @@ export async function persist<Result>(
   for (let pause = 100; ; pause = Math.min(pause * 2, LONGEST_PAUSE_MS)) {
     try {
       const result = await work();
-      if (failingSince !== undefined) tally.warn('The database works again, and the import goes on.');
+      if (failingSince !== undefined) stats.warn('The database works again, and the import goes on.');
       return result;
     } catch (error) {
       signal.throwIfAborted();
@@ -26,7 +26,7 @@ export async function persist<Result>(
         const advice = 'mend that and run the same command again, which goes on where this one stopped';
         throw new OperatorError(`The database did not take the import (${cause}): ${advice}.`, { cause: error });
       }
-      if (cause !== lastCause) tally.warn(`The database did not take the import (${cause}); trying again.`);
+      if (cause !== lastCause) stats.warn(`The database did not take the import (${cause}); trying again.`);
       lastCause = cause;
       await sleep(pause, undefined, { signal });
     }

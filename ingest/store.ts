@@ -3,7 +3,7 @@ import { writeBatch } from '../db/write/batch.js';
 import { republish } from '../db/admin/republish.js';
 import type { CowrieEvent } from '../domain/session/event.js';
 import { persist } from './persist.js';
-import type { Run } from './run.js';
+import type { ImportJob } from './job.js';
 
 export interface Batch {
   publishAs?: string;
@@ -27,10 +27,10 @@ function mayBeAnEventsFault(error: unknown): boolean {
 }
 
 /** Stores a batch. Where it fails for what is in it, its halves are tried, down to the events that have to be skipped. */
-export async function storeBatch(run: Run, batch: Batch): Promise<void> {
-  const { database, locate, tally } = run;
+export async function storeBatch(job: ImportJob, batch: Batch): Promise<void> {
+  const { database, locate, stats } = job;
   const { publishAs } = batch;
-  const admitted = run.filter.admit(batch.events, batch.bookmarks);
+  const admitted = job.filter.admit(batch.events, batch.bookmarks);
   const bookmarks = [...batch.bookmarks].map(([key, value]) => ({ key, value }));
   const refused = new Map<CowrieEvent, string>();
   let marked = false;
@@ -38,8 +38,8 @@ export async function storeBatch(run: Run, batch: Batch): Promise<void> {
   async function write(events: CowrieEvent[], marks: typeof bookmarks = []): Promise<void> {
     const { newEvents, newSessions } = await writeBatch(database, { events, publishAs, bookmarks: marks }, locate);
     marked = marks === bookmarks;
-    tally.newEvents += newEvents;
-    tally.newSessions += newSessions;
+    stats.newEvents += newEvents;
+    stats.newSessions += newSessions;
   }
 
   /** Returns how many events are stored, of these and `storedBefore`. */
@@ -58,17 +58,17 @@ export async function storeBatch(run: Run, batch: Batch): Promise<void> {
     }
   }
 
-  await persist(run, async () => {
+  await persist(job, async () => {
     refused.clear();
     const stored = await narrow(admitted, 0);
     // Only the success of other events shows that the refused ones were at fault, and may be left behind.
     if (stored > 0 && !marked) await write([], bookmarks);
   });
-  tally.ignoredEvents += batch.events.length - admitted.length;
-  tally.storedEvents += admitted.length - refused.size;
+  stats.ignoredEvents += batch.events.length - admitted.length;
+  stats.storedEvents += admitted.length - refused.size;
   for (const [event, cause] of refused) {
     const index = batch.events.indexOf(event);
-    tally.skip('refused by the database', batch.files[index]!, batch.lines[index]!, cause);
+    stats.skip('refused by the database', batch.files[index]!, batch.lines[index]!, cause);
   }
-  if (publishAs !== undefined) await persist(run, () => republish(database, locate, { signal: run.signal }));
+  if (publishAs !== undefined) await persist(job, () => republish(database, locate, { signal: job.signal }));
 }

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { access } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { isWithin } from '../../domain/address.js';
-import type { Place } from '../records/json/window.js';
+import type { Checkpoint } from '../records/window.js';
 
 const KEY_PREFIX = 'file:';
 const START_PREFIX = 'start:';
@@ -16,7 +16,7 @@ export type Content = 'other' | 'trace' | 'events';
  * Says that text with this head and this checksum is imported up to this place. That is true of any file that has the
  * text, so it does not matter who wrote a bookmark or what has become of the file.
  */
-export interface Bookmark extends Place {
+export interface Bookmark extends Checkpoint {
   head: string;
   content: Content;
   /** Of a file that had nothing more to import. While it is the same, the file need not even be opened. */

@@ -1,8 +1,8 @@
 import { statSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Batcher } from '../batcher.js';
-import { NotALogError } from '../describe.js';
-import type { Run } from '../run.js';
+import { NotALogError } from '../formats/refusals.js';
+import type { ImportJob } from '../job.js';
 import type { Start } from './bookmarks.js';
 import { Listing, type LogFile, oldestFirst } from './listing.js';
 import { LogReader } from './log-reader.js';
@@ -35,14 +35,14 @@ class Follower {
   private polls = 0;
 
   constructor(
-    private readonly run: Run,
+    private readonly job: ImportJob,
     sources: Source[],
   ) {
-    this.batcher = new Batcher(run);
+    this.batcher = new Batcher(job);
     this.listing = new Listing(
       sources,
       (failure) => {
-        if (!this.listingFailures.has(failure.message)) run.tally.failures.push(failure);
+        if (!this.listingFailures.has(failure.message)) job.stats.failures.push(failure);
         this.listingFailures.add(failure.message);
       },
       this.rotationTest(sources),
@@ -51,7 +51,7 @@ class Follower {
 
   /** Beside a single file, what has come since, and is no older, is that file, rotated. Older logs were not asked for. */
   private rotationTest(sources: Source[]): (source: Source, sibling: LogFile) => boolean {
-    const { bookmarks } = this.run;
+    const { bookmarks } = this.job;
     const starts = new Map<Source, Start>();
     for (const source of sources.filter(({ kind }) => kind === 'file')) {
       const modified = statSync(source.path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
@@ -70,7 +70,7 @@ class Follower {
     const waiting = [...this.followed.values()]
       .filter(({ reader }) => reader.hasWork)
       .sort((a, b) => a.rank - b.rank || oldestFirst(a.reader.file, b.reader.file));
-    if (waiting.length > 0) this.run.tally.behindSince ??= Date.now();
+    if (waiting.length > 0) this.job.stats.behindSince ??= Date.now();
 
     let left = waiting.length;
     let open = [...this.followed.values()].filter(({ reader }) => reader.isOpen).length;
@@ -94,13 +94,13 @@ class Follower {
       return false;
     }
     await this.batcher.flush();
-    this.run.tally.behindSince = undefined;
+    this.job.stats.behindSince = undefined;
     return true;
   }
 
   async tidy(): Promise<void> {
     this.listingFailures.clear();
-    await this.run.bookmarks.tidy(this.batcher);
+    await this.job.bookmarks.tidy(this.batcher);
     for (const { reader } of this.followed.values()) {
       if (!reader.file.named && !reader.hasWork && !reader.isRecent) await reader.close();
     }
@@ -127,12 +127,12 @@ class Follower {
 
   private note(file: LogFile, replaced: Set<string>): void {
     const entry = this.followed.get(file.inode);
-    this.run.tally.bytesTotal += Math.max(0, file.size - (entry?.reader.file.size ?? 0));
+    this.job.stats.bytesTotal += Math.max(0, file.size - (entry?.reader.file.size ?? 0));
     if (entry === undefined) {
       const isNew = this.polls > 0 && (file.size <= SMALL_BYTES || file.named);
       const rank = replaced.has(file.path) ? LIVE : isNew ? NEW : BACKLOG;
       this.followed.set(file.inode, {
-        reader: new LogReader(this.run, this.batcher, file),
+        reader: new LogReader(this.job, this.batcher, file),
         rank,
         lastSeen: Date.now(),
       });
@@ -154,17 +154,17 @@ class Follower {
 }
 
 /** Imports the files and folders among the sources, and then their changes, until the run's signal ends it by throwing. */
-export async function follow(run: Run, sources: Source[], onCaughtUp: () => void): Promise<never> {
-  const { signal, tally } = run;
-  const follower = new Follower(run, sources);
+export async function follow(job: ImportJob, sources: Source[], onCaughtUp: () => void): Promise<never> {
+  const { signal, stats } = job;
+  const follower = new Follower(job, sources);
   let tidied: number | undefined;
   try {
     for (;;) {
       const caughtUp = await follower.turn();
-      for (const failure of tally.failures.splice(0)) {
+      for (const failure of stats.failures.splice(0)) {
         // At the start, a named file of the wrong kind is a mistake in the command.
         if (tidied === undefined && failure instanceof NotALogError) throw failure;
-        tally.warnOfFirstFew('failure', failure.message);
+        stats.warnOfFirstFew('failure', failure.message);
       }
       if (!caughtUp) continue;
       if (tidied === undefined) onCaughtUp();

@@ -1,6 +1,6 @@
 import { type FileHandle, open } from 'node:fs/promises';
 import type { Batcher } from '../batcher.js';
-import type { Run } from '../run.js';
+import type { ImportJob } from '../job.js';
 import { EventSink } from '../sink.js';
 import type { Bookmark } from './bookmarks.js';
 import { FileReport } from './file-report.js';
@@ -37,11 +37,11 @@ export class LogReader {
   private revisitAt = Infinity;
 
   constructor(
-    private readonly run: Run,
+    private readonly job: ImportJob,
     private readonly batcher: Batcher,
     public file: LogFile,
   ) {
-    this.report = new FileReport(run.tally);
+    this.report = new FileReport(job.stats);
   }
 
   get isOpen(): boolean {
@@ -61,7 +61,7 @@ export class LogReader {
     await this.batcher.publishAs(this.file.name);
     this.pass ??= this.read();
     do {
-      this.run.signal.throwIfAborted();
+      this.job.signal.throwIfAborted();
       if ((await this.pass.next()).done) this.pass = undefined;
     } while (this.pass && Date.now() < deadline);
     return this.pass === undefined;
@@ -86,11 +86,11 @@ export class LogReader {
     if (seen?.signature !== file.signature) this.changedAt = seen ? Date.now() : Math.min(file.modified, Date.now());
     [this.seen, this.revisitAt, this.missed] = [file, Infinity, false];
     try {
-      const stored = this.run.bookmarks.at(file);
+      const stored = this.job.bookmarks.at(file);
       // A named file with no event is read every time, to say what it is.
       const unchanged = stored?.signature === file.signature && (stored.content === 'events' || !file.named);
       const hasNews = !unchanged && file.size > 0;
-      if (hasNews || file.named || (this.run.following && this.isRecent)) this.handle ??= await this.open(file);
+      if (hasNews || file.named || (this.job.following && this.isRecent)) this.handle ??= await this.open(file);
       if (unchanged) this.report.unchanged(stored.content);
       else if (hasNews && this.handle) {
         const text = await LogText.of(this.handle, file.size);
@@ -116,14 +116,14 @@ export class LogReader {
   }
 
   private async *readNews(text: LogText, last: Bookmark | undefined, grown: boolean): AsyncGenerator<void> {
-    const { file, batcher, run } = this;
+    const { file, batcher, job } = this;
     const head = text.identity;
-    const copies = run.bookmarks.withHead(head, file);
+    const copies = job.bookmarks.withHead(head, file);
     const trusted = grown && last?.head === head && Date.now() < this.trustedUntil;
     const match = trusted ? last : yield* furthestMatch(text, last ? [...copies, last] : copies);
     if (!trusted) this.trustedUntil = Date.now() + file.size / BYTES_A_MILLISECOND_OF_TRUST;
 
-    const settled = !run.following || Date.now() - this.changedAt >= SETTLED_AFTER_MS;
+    const settled = !job.following || Date.now() - this.changedAt >= SETTLED_AFTER_MS;
     if (!settled || trusted) this.revisitAt = this.changedAt + SETTLED_AFTER_MS;
     // A rotated log that is still being compressed: what it holds so far is imported already.
     if (!settled && match === undefined && copies.length > 0 && text.damage?.kind === 'data cut off') return;
@@ -132,10 +132,10 @@ export class LogReader {
       this.bookmark = { ...reached, head, modified: file.modified, signature };
       // Another program's busy log is not worth a write at every line.
       const worthStoring = reached.content !== 'other' || signature !== undefined || last === undefined;
-      if (worthStoring && !this.detached) run.bookmarks.save(batcher, this.file, this.bookmark);
+      if (worthStoring && !this.detached) job.bookmarks.save(batcher, this.file, this.bookmark);
     };
     const reached = yield* readText(text, match, {
-      sink: new EventSink(batcher, run.tally, file.path),
+      sink: new EventSink(batcher, job.stats, file.path),
       settled,
       onChunk: (soFar, textBytes, fileBytes) => {
         save(soFar);

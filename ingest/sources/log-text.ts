@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import type { FileHandle } from 'node:fs/promises';
-import { CHUNK_BYTES, decode, isPlain } from '../decode.js';
-import { HEAD_BYTES } from '../describe.js';
-import { DamagedGzipError, gunzip, isGzip } from '../gzip.js';
+import { CHUNK_BYTES, decode, isPlain } from './decode.js';
+import { HEAD_BYTES } from '../formats/refusals.js';
+import { DamagedGzipError, gunzip, isGzip } from './gzip.js';
 
 /** Enough to take in a session's id, and little enough that a new log soon has it. */
 const IDENTIFYING_BYTES = 256;

@@ -1,10 +1,10 @@
 import { type RecordSink, Splitter } from '../records/json/splitter.js';
-import { BEGINNING, type Place } from '../records/json/window.js';
+import { BEGINNING, type Checkpoint } from '../records/window.js';
 import type { Bookmark, Content } from './bookmarks.js';
 import type { LogText } from './log-text.js';
 import { endWithoutCowrie } from './skim.js';
 
-export type Reached = Place & { content: Content };
+export type Reached = Checkpoint & { content: Content };
 
 export interface Reading {
   sink: RecordSink & { events: number };
@@ -22,7 +22,7 @@ export async function* readText(
 ): AsyncGenerator<void, Reached> {
   const { offset, line, checksum, layout } = bookmark ?? BEGINNING;
   const content = bookmark?.content ?? 'other';
-  let start: Place = { offset, line, checksum, layout };
+  let start: Checkpoint = { offset, line, checksum, layout };
   if (content === 'other') {
     const end = yield* endWithoutCowrie(text, start);
     if (end) return { ...end, content };

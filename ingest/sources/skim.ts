@@ -1,7 +1,7 @@
 // Two passes over a log that parse nothing, and so run at the speed of the disk. Both pause after each chunk.
 import { crc32 } from 'node:zlib';
-import { LINE_FEED } from '../records/json/bytes.js';
-import type { Place } from '../records/json/window.js';
+import { LINE_FEED } from '../records/bytes.js';
+import type { Checkpoint } from '../records/window.js';
 import type { Bookmark } from './bookmarks.js';
 import type { LogText } from './log-text.js';
 
@@ -27,7 +27,10 @@ export async function* furthestMatch(text: LogText, bookmarks: Bookmark[]): Asyn
 }
 
 /** Where the last whole line ends, if the text from `start` on has no trace of a Cowrie event; else undefined. */
-export async function* endWithoutCowrie(text: LogText, start: Place): AsyncGenerator<void, Place | undefined> {
+export async function* endWithoutCowrie(
+  text: LogText,
+  start: Checkpoint,
+): AsyncGenerator<void, Checkpoint | undefined> {
   let place = start;
   let { offset, checksum } = start;
   let seam: Buffer = Buffer.alloc(0);

@@ -4,7 +4,7 @@ import { Socket } from 'node:net';
 import { addAbortSignal, type Readable } from 'node:stream';
 import { getSystemErrorMap } from 'node:util';
 import { InputError, OperatorError } from '../../domain/errors.js';
-import { MAX_NAME_LENGTH } from '../event.js';
+import { MAX_NAME_LENGTH } from '../formats/cowrie-json.js';
 
 /** One PATH of the command line. */
 export interface Source {

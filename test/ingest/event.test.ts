@@ -1,6 +1,6 @@
 import t from 'tap';
-import { toEvent } from '../../ingest/event.js';
-import { parseTimestamp } from '../../ingest/timestamp.js';
+import { toEvent } from '../../ingest/formats/cowrie-json.js';
+import { parseTimestamp } from '../../ingest/formats/timestamp.js';
 
 const base = { eventid: 'cowrie.x', session: 's1', timestamp: '2026-01-02T03:04:05.678901Z' };
 const fieldsOf = (extra) => (toEvent({ ...base, ...extra }) as { fields }).fields;

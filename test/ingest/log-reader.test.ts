@@ -2,9 +2,9 @@ import { Readable } from 'node:stream';
 import { constants, crc32, gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import t from 'tap';
-import { decode } from '../../ingest/decode.js';
-import { toEvent } from '../../ingest/event.js';
-import { DamagedGzipError } from '../../ingest/gzip.js';
+import { decode } from '../../ingest/sources/decode.js';
+import { toEvent } from '../../ingest/formats/cowrie-json.js';
+import { DamagedGzipError } from '../../ingest/sources/gzip.js';
 import { Splitter } from '../../ingest/records/json/splitter.js';
 import { connect, jsonLines, logged, login } from '../support/log-lines.js';
 

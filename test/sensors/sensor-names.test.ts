@@ -4,7 +4,7 @@ import { listSensors, setSensor } from '../../db/admin/sensors.js';
 import { writeBatch } from '../../db/write/batch.js';
 import { republish } from '../../db/admin/republish.js';
 import { UNKNOWN_LOCATION } from '../../domain/location.js';
-import { toEvent } from '../../ingest/event.js';
+import { toEvent } from '../../ingest/formats/cowrie-json.js';
 import { sessionEvents, startService, storeWith } from '../support/service.js';
 
 const database = await storeWith(t);

@@ -5,7 +5,7 @@ import { checkCounts } from '../../db/admin/check.js';
 import { prune } from '../../db/admin/prune.js';
 import { republish } from '../../db/admin/republish.js';
 import { MAX_COMMANDS_LENGTH, MAX_DISTINCT_VALUES } from '../../domain/session/caps.js';
-import { toEvent } from '../../ingest/event.js';
+import { toEvent } from '../../ingest/formats/cowrie-json.js';
 import { locate } from '../model/logs.js';
 import { startService } from '../model/service.js';
 

@@ -1,6 +1,6 @@
-import { OPEN_BRACE, SPACE } from './bytes.js';
+import { OPEN_BRACE, SPACE } from '../bytes.js';
 import { LOOK_BACK_BYTES } from './scan.js';
-import type { Window } from './window.js';
+import type { Window } from '../window.js';
 
 /** Fields in which Cowrie writes text, numbers or lists of text, and never an object. */
 const FLAT_FIELDS = new Set(

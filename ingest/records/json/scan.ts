@@ -1,4 +1,4 @@
-import type { Window } from './window.js';
+import type { Window } from '../window.js';
 
 export const MAX_RECORD_BYTES = 16 * 1024 * 1024;
 /** How far back a scan may look, and so how much of an oversized record stays in memory. */

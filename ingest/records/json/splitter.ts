@@ -1,8 +1,8 @@
-import * as Byte from './bytes.js';
+import * as Byte from '../bytes.js';
 import { ObjectScan } from './object-scan.js';
 import { type Ending, LOOK_BACK_BYTES, MAX_RECORD_BYTES, type Scan } from './scan.js';
 import { TextScan } from './text-scan.js';
-import { BEGINNING, type Layout, type Place, Window } from './window.js';
+import { BEGINNING, type Layout, type Checkpoint, Window } from '../window.js';
 
 export interface RecordSink {
   record(value: unknown, line: number, text: string): void;
@@ -30,7 +30,7 @@ function parseJson(text: string): object | undefined {
 /** Splits UTF-8 text into JSON objects, however they are laid out, and finds its way again after damage. */
 export class Splitter {
   /** Where reading can resume: every record before it has gone to the sink. */
-  place: Place;
+  place: Checkpoint;
   private readonly window: Window;
   private scan?: Scan;
   private scanLine = 0;
@@ -41,7 +41,7 @@ export class Splitter {
 
   constructor(
     private readonly sink: RecordSink,
-    start: Place = BEGINNING,
+    start: Checkpoint = BEGINNING,
   ) {
     this.place = start;
     this.window = new Window(start);

@@ -1,6 +1,6 @@
-import { COMMA, LINE_FEED, NUL, QUOTE } from './bytes.js';
+import { COMMA, LINE_FEED, NUL, QUOTE } from '../bytes.js';
 import type { Ending, Scan } from './scan.js';
-import type { Window } from './window.js';
+import type { Window } from '../window.js';
 
 const SCALAR = /^(?:null|true|false|-?\d[\d.eE+-]*)\s*$/;
 const LONGEST_SCALAR = 32;

@@ -4,29 +4,29 @@ import type { Locate } from '../domain/location.js';
 import { FileBookmarks } from './sources/bookmarks.js';
 import { SourceFilter } from './ignore.js';
 import { persist } from './persist.js';
-import { Tally } from './tally.js';
+import { ImportStats } from './stats.js';
 
 export interface ImportOptions {
   locate: Locate;
   /** Normalized ranges whose sessions are kept out. */
   ignoreSources?: readonly string[];
-  tally?: Tally;
+  stats?: ImportStats;
   /** Stops the import early; what is stored by then stays consistent. */
   signal?: AbortSignal;
 }
 
 /** What all the parts of one import share. */
-export interface Run extends Required<ImportOptions> {
+export interface ImportJob extends Required<ImportOptions> {
   database: Database;
   following: boolean;
   filter: SourceFilter;
   bookmarks: FileBookmarks;
 }
 
-export async function startRun(database: Database, options: ImportOptions, following: boolean): Promise<Run> {
-  const { locate, ignoreSources = [], tally = new Tally(), signal = new AbortController().signal } = options;
-  const stored = await persist({ following, tally, signal }, () => readBookmarks(database));
+export async function startJob(database: Database, options: ImportOptions, following: boolean): Promise<ImportJob> {
+  const { locate, ignoreSources = [], stats = new ImportStats(), signal = new AbortController().signal } = options;
+  const stored = await persist({ following, stats, signal }, () => readBookmarks(database));
   const filter = new SourceFilter(ignoreSources, stored);
   const bookmarks = new FileBookmarks(ignoreSources, stored);
-  return { database, locate, ignoreSources, tally, signal, following, filter, bookmarks };
+  return { database, locate, ignoreSources, stats, signal, following, filter, bookmarks };
 }

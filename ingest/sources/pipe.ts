@@ -1,10 +1,10 @@
-import { Batcher } from './batcher.js';
+import { Batcher } from '../batcher.js';
 import { decode } from './decode.js';
-import { describeContent, HEAD_BYTES, NotALogError } from './describe.js';
+import { describeContent, HEAD_BYTES, NotALogError } from '../formats/refusals.js';
 import { DamagedGzipError } from './gzip.js';
-import { Splitter } from './records/json/splitter.js';
-import type { Run } from './run.js';
-import { EventSink } from './sink.js';
+import { Splitter } from '../records/json/splitter.js';
+import type { ImportJob } from '../job.js';
+import { EventSink } from '../sink.js';
 
 /** How long an event from a slow pipe waits for others to share its batch. */
 const LINGER_MS = 500;
@@ -33,13 +33,13 @@ async function* watchingLulls(bytes: AsyncIterable<Buffer>, onLull: () => Promis
  * `streams` is how many are read at once, and so share one batch's worth of memory.
  */
 export async function readStream(
-  run: Run,
+  job: ImportJob,
   bytes: AsyncIterable<Buffer>,
   { label, name, streams = 1 }: { label: string; name?: string; streams?: number },
 ): Promise<void> {
-  const { tally, signal } = run;
-  const batcher = new Batcher(run);
-  const sink = new EventSink(batcher, tally, label);
+  const { stats, signal } = job;
+  const batcher = new Batcher(job);
+  const sink = new EventSink(batcher, stats, label);
   const splitter = new Splitter(sink);
   let head = Buffer.alloc(0);
   let damage: DamagedGzipError | undefined;
@@ -48,8 +48,8 @@ export async function readStream(
     for await (const chunk of decode(watchingLulls(bytes, () => batcher.send()))) {
       if (head.length < HEAD_BYTES) head = Buffer.concat([head, chunk.subarray(0, HEAD_BYTES)]);
       splitter.push(chunk);
-      tally.bytesDone += chunk.length;
-      tally.bytesRead += chunk.length;
+      stats.bytesDone += chunk.length;
+      stats.bytesRead += chunk.length;
       await batcher.pace(chunk.length * streams);
       signal.throwIfAborted();
     }
@@ -59,9 +59,9 @@ export async function readStream(
     damage = error;
     splitter.end(damage.message);
   } finally {
-    if (sink.events > 0) tally.files += 1;
+    if (sink.events > 0) stats.files += 1;
     await batcher.flush();
   }
   if (sink.events === 0 && (head.length > 0 || damage))
-    tally.failures.push(new NotALogError(label, describeContent(head, damage)));
+    stats.failures.push(new NotALogError(label, describeContent(head, damage)));
 }

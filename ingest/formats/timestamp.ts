@@ -1,4 +1,4 @@
-import type { TimePrecision } from '../domain/session/event.js';
+import type { TimePrecision } from '../../domain/session/event.js';
 
 const TIMESTAMP = /^\d{4}-\d\d-\d\d[Tt ]\d\d:\d\d:\d\d(?:[.,](\d+))? ?(?:[Zz]|UTC|([+-])(\d\d)(?::?([0-5]\d))?)?$/;
 const END_OF_2199 = Date.UTC(2200, 0, 1);

@@ -2,7 +2,7 @@ const WARNINGS_OF_A_KIND = 5;
 const WARNING_PAUSE_MS = 10 * 60_000;
 
 /** What an import has done so far. It warns of the first few faults of each kind, and of more after a pause. */
-export class Tally {
+export class ImportStats {
   /** Logs with Cowrie events, and how many of those were already imported to their end. */
   files = 0;
   unchangedFiles = 0;

@@ -1,5 +1,5 @@
-import { OperatorError } from '../domain/errors.js';
-import type { DamagedGzipError } from './gzip.js';
+import { OperatorError } from '../../domain/errors.js';
+import type { DamagedGzipError } from '../sources/gzip.js';
 
 /** How much of a log's text `describeContent` wants to see. */
 export const HEAD_BYTES = 1024;

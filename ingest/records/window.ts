@@ -15,14 +15,14 @@ export interface Layout {
 }
 
 /** A point in a log's text, with a checksum of all that comes before it. */
-export interface Place {
+export interface Checkpoint {
   offset: number;
   line: number;
   checksum: number;
   layout?: Layout;
 }
 
-export const BEGINNING: Readonly<Place> = { offset: 0, line: 1, checksum: 0 };
+export const BEGINNING: Readonly<Checkpoint> = { offset: 0, line: 1, checksum: 0 };
 
 /** The bytes of a stream that have arrived and are not yet consumed. Positions count from the start of the stream. */
 export class Window {
@@ -37,7 +37,7 @@ export class Window {
   private checksum: number;
   private storage = Buffer.alloc(0);
 
-  constructor(start: Place) {
+  constructor(start: Checkpoint) {
     this.base = this.position = start.offset;
     this.line = start.line;
     this.checksum = start.checksum;
@@ -65,7 +65,7 @@ export class Window {
   }
 
   /** Lets go of what is consumed, and says where that ends. */
-  release(): Place {
+  release(): Checkpoint {
     const consumed = this.position - this.base;
     if (consumed > 0) {
       this.checksum = crc32(this.bytes.subarray(0, consumed), this.checksum);

@@ -1,5 +1,5 @@
-import type { CowrieEvent } from '../domain/session/event.js';
-import { cleanText } from '../domain/text.js';
+import type { CowrieEvent } from '../../domain/session/event.js';
+import { cleanText } from '../../domain/text.js';
 import { parseTimestamp, precisionOf } from './timestamp.js';
 
 type JsonObject = Record<string, unknown>;
