@@ -1,12 +1,31 @@
 import { createKey, listKeys, revokeKey } from '../db/admin/keys.js';
-import { noOperands, oneOperand, parseFlags } from './arguments.js';
+import { InputError } from '../domain/errors.js';
+import { parseScope } from '../domain/scope.js';
+import { isoTime, parseTime } from '../domain/time.js';
+import { flagValue, noOperands, oneOperand, parseFlags } from './arguments.js';
 import { byAction, type Command, withDatabase } from './command.js';
 import type { Config } from './config.js';
 import { print, printTable, warn } from './terminal.js';
 
+const FLAGS = { filter: { type: 'string' }, 'no-payloads': { type: 'boolean' }, expires: { type: 'string' } } as const;
+
+const today = (): string => isoTime(Math.floor(Date.now() / 1000)).slice(0, 10);
+
+const parseDay = (text: string): string | undefined =>
+  /^\d{4}-\d\d-\d\d$/.test(text) && parseTime(text, 0) ? text : undefined;
+
 async function create(args: string[], config: Config): Promise<void> {
-  const name = oneOperand(parseFlags(args, {}).positionals, 'NAME');
-  await withDatabase(config, async (database) => print(await createKey(database, name)));
+  const { values, positionals } = parseFlags(args, FLAGS);
+  const name = oneOperand(positionals, 'NAME');
+  const expiresOn = flagValue('--expires', values.expires, 'a day such as 2031-12-31', parseDay);
+  if (expiresOn !== undefined && expiresOn < today()) {
+    throw new InputError(`--expires ${expiresOn} has passed: it is ${today()} in UTC.`);
+  }
+  if (values.filter !== undefined) parseScope(values.filter);
+  // On one line, as `keys list` and /key show it.
+  const filter = values.filter && JSON.stringify(JSON.parse(values.filter));
+  const limits = { filter, seesPayloads: !values['no-payloads'], expiresOn };
+  await withDatabase(config, async (database) => print(await createKey(database, name, limits)));
 }
 
 async function list(args: string[], config: Config): Promise<void> {
@@ -15,8 +34,8 @@ async function list(args: string[], config: Config): Promise<void> {
   if (keys.length === 0) return warn('There are no keys: make one with `unwanted-traffic keys create NAME`.');
   const shown = (time: Date | null): string => time?.toISOString().replace(/\.\d+/, '') ?? '-';
   printTable([
-    ['NAME', 'CREATED', 'REVOKED'],
-    ...keys.map((key) => [key.name, shown(key.createdAt), shown(key.revokedAt)]),
+    ['NAME', 'CREATED', 'REVOKED', 'EXPIRES', 'PAYLOADS', 'SCOPE'],
+    ...keys.map((key) => [key.name, shown(key.createdAt), shown(key.revokedAt), key.expiresOn ?? '-', key.seesPayloads ? 'yes' : 'no', key.filter ?? '-']),
   ]);
 }
 
@@ -27,11 +46,16 @@ async function revoke(args: string[], config: Config): Promise<void> {
 }
 
 export const keysCommand: Command = {
-  usage: `Usage: unwanted-traffic keys create NAME
+  usage: `Usage: unwanted-traffic keys create NAME [--filter JSON] [--no-payloads] [--expires DATE]
        unwanted-traffic keys list
        unwanted-traffic keys revoke NAME
 
 \`create\` prints the new key and nothing else. Only its hash is stored, so it cannot be shown again.
-A running server obeys a new or a revoked key within 2 seconds.`,
+A running server obeys a new or a revoked key within 2 seconds.
+
+  --filter JSON    the key sees only the sessions that this filter selects on /sessions, such as
+                   '{"sensor": "lab"}'; it cannot use ages, tags or techniques
+  --no-payloads    its events lack forwarded data, and any field that is not known to be safe
+  --expires DATE   the last UTC day on which it works, such as 2031-12-31`,
   run: byAction({ create, list, revoke }),
 };

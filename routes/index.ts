@@ -4,6 +4,7 @@ import { changes } from './changes.js';
 import { dimensions } from './dimensions.js';
 import { exportsOfRecords } from './exports.js';
 import { feeds } from './feeds.js';
+import { key } from './key.js';
 import { records } from './records.js';
 import { service } from './service.js';
 import { timeline } from './timeline.js';
@@ -11,6 +12,7 @@ import { trends } from './trends.js';
 
 export const ROUTES = [
   service,
+  key,
   records,
   timeline,
   dimensions,

@@ -1,10 +1,24 @@
 import { hash, randomBytes } from 'node:crypto';
 import { InputError, OperatorError } from '../../domain/errors.js';
+import { parseScope } from '../../domain/scope.js';
+import { hiderOf, type Settings } from '../../domain/sensors/settings.js';
 import { quoted } from '../../domain/text.js';
 import type { Database } from '../engine/database.js';
+import { sql as fragment, type Connection } from '../sql.js';
 
-export interface KeyEntry {
+export interface KeyLimits {
+  /** The `filter` that selects the sessions that the key sees. */
+  filter: string | null;
+  seesPayloads: boolean;
+  /** The last UTC day on which it works, as YYYY-MM-DD. */
+  expiresOn: string | null;
+}
+
+export interface Key extends KeyLimits {
   name: string;
+}
+
+export interface KeyEntry extends Key {
   createdAt: Date;
   revokedAt: Date | null;
 }
@@ -21,13 +35,37 @@ export const hashKey = (key: string): string => hash('sha256', key);
 
 export const withoutKeys = (text: string): string => (text.includes(PREFIX) ? text.replace(ANY_KEY, '[key]') : text);
 
+const KEY_COLUMNS = fragment`
+  name, filter, sees_payloads as "seesPayloads", to_char(expires_on, 'YYYY-MM-DD') as "expiresOn"`;
+
+/** Holds off `sensors set` until the key is stored, so that its check of the scopes cannot miss this one. */
+async function checkScopeAgainstStore(connection: Connection, filter: string): Promise<void> {
+  const [store] = await connection<{ settings: Settings; unfinished: string[] }[]>`
+    select settings, unfinished from store for share`;
+  if (store!.unfinished.some((work) => work === 'sensor-settings' || work === 'hiding')) {
+    throw new OperatorError(
+      "Stored sessions do not follow the sensors' settings yet, so a scope could select the wrong ones. " +
+        'Wait until `sensors list` names no unfinished work.',
+    );
+  }
+  if ((hiderOf(store!.settings)?.(filter) ?? filter) !== filter) {
+    throw new InputError('The scope holds a hidden address, which no session shows and /key would serve.');
+  }
+}
+
 /** Returns the key, which cannot be had again: only its hash is stored. */
-export async function createKey({ sql }: Database, name: string): Promise<string> {
+export async function createKey({ sql }: Database, name: string, limits: Partial<KeyLimits> = {}): Promise<string> {
+  const { filter = null, seesPayloads = true, expiresOn = null } = limits;
   if (!NAME.test(name)) throw new InputError(`A key's name is 1 to 100 printable characters, not ${quoted(name)}.`);
+  if (filter !== null) parseScope(filter);
   const key = PREFIX + randomBytes(32).toString('base64url');
-  const added = await sql`
-    insert into api_keys (name, hash) values (${name}, decode(${hashKey(key)}, 'hex'))
-    on conflict do nothing returning name`;
+  const added = await sql.begin(async (connection) => {
+    if (filter !== null) await checkScopeAgainstStore(connection, filter);
+    return connection`
+      insert into api_keys (name, hash, filter, sees_payloads, expires_on)
+      values (${name}, decode(${hashKey(key)}, 'hex'), ${filter}::text, ${seesPayloads}, ${expiresOn}::text::date)
+      on conflict do nothing returning name`;
+  });
   if (added.length === 0) {
     throw new OperatorError(`A key named ${quoted(name)} exists. Revoke it first, or choose another name.`);
   }
@@ -48,7 +86,8 @@ export async function deleteKeys({ sql }: Database, name: string): Promise<void>
 
 export async function listKeys({ sql }: Database): Promise<KeyEntry[]> {
   const keys = await sql<KeyEntry[]>`
-    select name, created_at as "createdAt", revoked_at as "revokedAt" from api_keys order by created_at, name`;
+    select ${KEY_COLUMNS}, created_at as "createdAt", revoked_at as "revokedAt"
+    from api_keys order by created_at, name`;
   return [...keys];
 }
 
@@ -56,12 +95,12 @@ export async function anyKeyEverMade({ sql }: Database): Promise<boolean> {
   return (await sql`select from api_keys limit 1`).length > 0;
 }
 
-/** Reads the working keys' names by their hashes, on a connection that no other work can use up. */
-export function workingKeysReader(database: Database): () => Promise<Map<string, string>> {
+/** Reads the unrevoked keys by their hashes, on a connection that no other work can use up. */
+export function unrevokedKeysReader(database: Database): () => Promise<Map<string, Key>> {
   const sql = database.openPool({ max: 1, query_timeout: READ_TIMEOUT_SECONDS[database.engine] });
   return async () => {
-    const keys = await sql<{ hash: string; name: string }[]>`
-      select encode(hash, 'hex') as hash, name from api_keys where revoked_at is null`;
-    return new Map(keys.map((key) => [key.hash, key.name]));
+    const keys = await sql<(Key & { hash: string })[]>`
+      select encode(hash, 'hex') as hash, ${KEY_COLUMNS} from api_keys where revoked_at is null`;
+    return new Map(keys.map(({ hash, ...key }) => [hash, key]));
   };
 }

@@ -44,6 +44,7 @@ export const MispAttributeSchema = Type.Object({ "uuid": Type.String(), "type": 
 export const MispEventFieldsSchema = Type.Object({ "Orgc": Type.Object({ "name": Type.String(), "uuid": Type.String() }), "info": Type.String(), "date": Type.String(), "analysis": Type.String(), "threat_level_id": Type.String(), "timestamp": Type.String(), "uuid": Type.String(), "published": Type.Boolean(), "publish_timestamp": Type.String(), "Attribute": Type.Array(MispAttributeSchema) });
 export const MispEventSchema = Type.Object({ "Event": MispEventFieldsSchema });
 export const TestResponseSchema = Type.Object({ "status": choice(["success"]), "message": Type.String() });
+export const KeyResponseSchema = Type.Object({ "status": choice(["success"]), "data": Type.Object({ "name": Type.String(), "filter": Type.Unsafe<string | null>({"type":["string","null"]}), "payloads": Type.Boolean(), "expires": Type.Unsafe<string | null>({"type":["string","null"]}) }) });
 export const HealthResponseSchema = Type.Object({ "status": choice(["success"]), "message": Type.String(), "data": Type.Object({ "generated": Type.Boolean(), "credits": Type.Array(Type.Object({ "text": Type.String(), "url": Type.String() })), "unfinished": Type.Optional(Type.Array(Type.String())) }) });
 export const AttemptLoginSchema = Type.Object({ "attempt_login": choice(["true","false"]), "numberAttacks": Type.String(), "numberScans": Type.String(), "numberIps": Type.Optional(Type.String()), "numberRecords": Type.Optional(Type.String()), "firstSeen": Type.Optional(Type.String()), "lastSeen": Type.Optional(Type.String()) });
 export const CommandSchema = Type.Object({ "commands": Type.String(), "numberAttacks": Type.String(), "numberScans": Type.String(), "numberIps": Type.Optional(Type.String()), "numberRecords": Type.Optional(Type.String()), "firstSeen": Type.Optional(Type.String()), "lastSeen": Type.Optional(Type.String()) });
@@ -899,6 +900,13 @@ export const OPERATIONS = {
     params: Type.Object({  }),
     querystring: Type.Object({  }),
     response: TestResponseSchema,
+  },
+  getKey: {
+    path: "/key",
+    access: {"budget":"other","basic":false,"needsAccept":true} as const,
+    params: Type.Object({  }),
+    querystring: Type.Object({  }),
+    response: KeyResponseSchema,
   },
   getHealth: {
     path: "/healthz",

@@ -1,14 +1,13 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import fastifyPlugin from 'fastify-plugin';
 import type { Database } from '../../db/engine/database.js';
-import { unrestricted, type Caller } from '../../domain/caller.js';
 import { sendError } from './errors.js';
-import { openKeyRing } from './key-ring.js';
+import { openKeyRing, type KeyHolder, type Verdict } from './key-ring.js';
 
 declare module 'fastify' {
   interface FastifyRequest {
     /** Set once a key is accepted. */
-    caller: Caller;
+    caller: KeyHolder;
   }
 }
 
@@ -31,12 +30,6 @@ export const auth = fastifyPlugin<{ database: Database }>(async (app, { database
   const keys = await openKeyRing(database, app.log);
   app.addHook('onClose', async () => keys.close());
 
-  function admit(request: FastifyRequest, key: string): boolean {
-    const name = keys.nameOf(key);
-    if (name !== undefined) request.caller = unrestricted(name);
-    return name !== undefined;
-  }
-
   app.decorateRequest('caller');
   app.addHook('onRequest', (request, reply, done) => {
     if (request.access.budget === undefined) return done();
@@ -45,9 +38,13 @@ export const auth = fastifyPlugin<{ database: Database }>(async (app, { database
       const alternative = request.access.basic ? ', or as the password of HTTP Basic' : '';
       return refuse(reply, `Send your API key in the X-API-Key header${alternative}.`);
     }
-    if (admit(request, key)) return done();
-    void keys
-      .catchUp()
-      .then(() => (admit(request, key) ? done() : refuse(reply, 'The API key is unknown or revoked.')));
+    function settle(verdict: Verdict = 'The API key is unknown or revoked.'): void {
+      if (typeof verdict === 'string') return refuse(reply, verdict);
+      request.caller = verdict;
+      done();
+    }
+    const verdict = keys.verdictOn(key);
+    if (verdict !== undefined) return settle(verdict);
+    void keys.catchUp().then(() => settle(keys.verdictOn(key)));
   });
 });

@@ -1,35 +1,59 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { isDeepStrictEqual } from 'node:util';
 import type { FastifyBaseLogger } from 'fastify';
 import type { Database } from '../../db/engine/database.js';
-import { hashKey, workingKeysReader } from '../../db/admin/keys.js';
+import { hashKey, unrevokedKeysReader, type Key } from '../../db/admin/keys.js';
+import type { Caller } from '../../domain/caller.js';
+import { EVERYTHING } from '../../domain/query/condition.js';
+import { parseScope } from '../../domain/scope.js';
+import { SECONDS_A_DAY } from '../../domain/time.js';
 
 const POLL_MS = 500;
 const MIN_GAP_MS = 100;
 // The embedded engine may be in the middle of an import's batch.
 const PATIENCE_MS = 2000;
 
-/** The working keys, held in memory so that no request costs a query. */
+export type KeyHolder = Caller & Key;
+
+/** A known key's holder, or why the key is refused. */
+export type Verdict = KeyHolder | string;
+
+/** The keys, held in memory so that no request costs a query. */
 export interface KeyRing {
-  nameOf(key: string): string | undefined;
+  /** Undefined for a key that is unknown or revoked. */
+  verdictOn(key: string): Verdict | undefined;
   /** Reads the keys again unless that was just done, so that a new key works at once. Its wait is bounded, and it never fails. */
   catchUp(): Promise<unknown>;
   close(): void;
 }
 
+function verdictOf(key: Key, log: FastifyBaseLogger): Verdict {
+  try {
+    return { ...key, scope: key.filter === null ? EVERYTHING : parseScope(key.filter) };
+  } catch (error) {
+    log.warn({ key: key.name, cause: String(error) }, "cannot evaluate a key's scope; the key is refused");
+    return "This API key's scope cannot be evaluated. Ask the operator for a new key.";
+  }
+}
+
+const hasExpired = ({ expiresOn }: Key): boolean =>
+  expiresOn !== null && Date.now() >= Date.parse(expiresOn) + SECONDS_A_DAY * 1000;
+
 /** While the database is down, the last keys that were read stay in force. */
 export async function openKeyRing(database: Database, log: FastifyBaseLogger): Promise<KeyRing> {
-  const read = workingKeysReader(database);
-  let names = await read();
-  // Spares busy keys their hashing. It is emptied whenever the keys are read.
-  const recent = new Map<string, string>();
+  const read = unrevokedKeysReader(database);
+  let keys = await read();
+  // Spares busy keys their hashing, and their scopes the parsing. It is emptied whenever the keys change.
+  const recent = new Map<string, Verdict>();
   let reading: Promise<unknown> | undefined;
   let lastCatchUp = -Infinity;
   let failing = false;
 
   async function reload(): Promise<void> {
     try {
-      names = await read();
-      recent.clear();
+      const latest = await read();
+      if (!isDeepStrictEqual(latest, keys)) recent.clear();
+      keys = latest;
       failing = false;
     } catch (error) {
       if (!failing) log.warn({ cause: String(error) }, 'cannot read the keys; the last ones stay in force');
@@ -42,11 +66,15 @@ export async function openKeyRing(database: Database, log: FastifyBaseLogger): P
   const poll = setInterval(refresh, POLL_MS).unref();
 
   return {
-    nameOf(key) {
-      if (recent.has(key)) return recent.get(key);
-      const name = names.get(hashKey(key));
-      if (name !== undefined) recent.set(key, name);
-      return name;
+    verdictOn(key) {
+      let verdict = recent.get(key);
+      if (verdict === undefined) {
+        const stored = keys.get(hashKey(key));
+        if (stored === undefined) return undefined;
+        recent.set(key, (verdict = verdictOf(stored, log)));
+      }
+      if (typeof verdict === 'string' || !hasExpired(verdict)) return verdict;
+      return `The API key expired at the end of ${verdict.expiresOn}, UTC.`;
     },
     async catchUp() {
       if (performance.now() - lastCatchUp < MIN_GAP_MS) return reading;

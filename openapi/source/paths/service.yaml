@@ -12,6 +12,20 @@ paths:
           content:
             application/json:
               schema: { $ref: '#/components/schemas/TestResponse' }
+  /key:
+    get:
+      operationId: getKey
+      tags: [Service]
+      summary: See what your key may read
+      description: >-
+        A key with a `filter` gets the answers of a store that holds only the sessions that it selects. Whatever lies
+        outside does not exist for that key.
+      responses:
+        '200':
+          description: Your key's name and limits.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/KeyResponse' }
   /healthz:
     get:
       operationId: getHealth
@@ -34,6 +48,28 @@ components:
       properties:
         status: { type: string, enum: [success] }
         message: { type: string, examples: [The API is running.] }
+    KeyResponse:
+      type: object
+      required: [status, data]
+      properties:
+        status: { type: string, enum: [success] }
+        data:
+          type: object
+          required: [name, filter, payloads, expires]
+          properties:
+            name: { type: string, description: What the operator named the key., examples: [university] }
+            filter:
+              type: [string, 'null']
+              description: The `filter` that selects your sessions on `/sessions`; null where you see them all.
+              examples: ['{"sensor":"lab"}']
+            payloads:
+              type: boolean
+              description: False where your events lack forwarded data, and any field that is not known to be safe.
+              examples: [true]
+            expires:
+              type: [string, 'null']
+              description: The last UTC day on which the key works; null where it does not expire.
+              examples: ['2031-12-31']
     HealthResponse:
       type: object
       required: [status, message, data]
