@@ -35,7 +35,14 @@ async function list(args: string[], config: Config): Promise<void> {
   const shown = (time: Date | null): string => time?.toISOString().replace(/\.\d+/, '') ?? '-';
   printTable([
     ['NAME', 'CREATED', 'REVOKED', 'EXPIRES', 'PAYLOADS', 'SCOPE'],
-    ...keys.map((key) => [key.name, shown(key.createdAt), shown(key.revokedAt), key.expiresOn ?? '-', key.seesPayloads ? 'yes' : 'no', key.filter ?? '-']),
+    ...keys.map((key) => [
+      key.name,
+      shown(key.createdAt),
+      shown(key.revokedAt),
+      key.expiresOn ?? '-',
+      key.seesPayloads ? 'yes' : 'no',
+      key.filter ?? '-',
+    ]),
   ]);
 }
 

@@ -4,7 +4,8 @@ import { normalizeAddress } from '../../domain/address.js';
 import { isPublicAddress } from '../../domain/feeds/public-hosts.js';
 import type { Settings } from '../../domain/sensors/settings.js';
 import type { Database } from '../engine/database.js';
-import { codeOf, valueOfKey } from '../schema/terms.js';
+import { codeOf } from '../schema/terms.js';
+import { textOfKey } from '../schema/texts.js';
 import { runOn, sql, type Run } from '../sql.js';
 
 export interface ExposedAddress {
@@ -52,7 +53,7 @@ function readSenders(
 ): Promise<{ text: string; sensor: string; sources: string[] }[]> {
   const inRange = sql`session_id > ${after}::int8 and session_id <= ${last}::int8`;
   return run(sql`
-    select text, ${valueOfKey('sensor', sql`s.sensor`)} as sensor,
+    select text, ${textOfKey(sql`s.sensor`)} as sensor,
       (array_agg(distinct s.src_ip))[1:${ENOUGH_SOURCES}::int4] as sources
     from (
       select session_id, key as text from facts
