@@ -13,7 +13,7 @@ const RETRY_MILLISECONDS = 5000;
 const readFolder = (folder: string): Promise<LocationData> =>
   readLocationData(folder, (path, error) => warn(`Passing over ${path}: ${reasonOf(error)}.`));
 
-/** The location databases in GEO_DIR. `locate` and `credits` follow the files as they are replaced. */
+/** The location databases in GEO_DIR. `locate`, `networkNames` and `credits` follow the files as they are replaced. */
 export class Locations {
   private constructor(
     private readonly folder: string,
@@ -26,6 +26,8 @@ export class Locations {
   }
 
   readonly locate: Locate = (address) => this.data.locate(address);
+
+  readonly networkNames = (): Promise<ReadonlyMap<number, string>> => this.data.networkNames();
 
   readonly credits = (): Credit[] => this.data.credits;
 

@@ -49,6 +49,17 @@ function networkAt(address: string): Location | undefined {
   return first >= 240 && first < 255 ? NETWORKS[second * 15 + first - 240] : undefined;
 }
 
+const OWNERS = words(`
+  Alder Basalt Cobalt Dune Ember Fjord Garnet Heron Indigo Juniper Kestrel Larch Marlin Nimbus Onyx Pumice Quartz Rowan
+  Sable Tundra Umber Vireo Willow`);
+const TRADES = words('Hosting Telecom Cloud Broadband Networks Mobile Datacenter');
+
+/** Invented names for the generated ASNs. */
+export function generatedNetworkNames(): Map<number, string> {
+  const asns = [...NETWORKS, ...SENSORS.map(({ published }) => published)].map(({ asn }) => asn);
+  return new Map(asns.map((asn) => [asn, `${OWNERS[asn % OWNERS.length]} Example ${TRADES[asn % TRADES.length]}`]));
+}
+
 const SENSOR_LOCATIONS = new Map(
   SENSORS.map(({ published: { address, country, asn } }) => [address, { country, asn }]),
 );

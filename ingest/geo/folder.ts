@@ -1,13 +1,15 @@
 import { createHash } from 'node:crypto';
 import { readdir, readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
+import { FifoMap } from 'toad-cache';
 import { type Locate, type Location, UNKNOWN_LOCATION } from '../../domain/location.js';
-import { BoundedCache } from './cache.js';
 import { LocationFile } from './file.js';
 import type { Credit } from './layouts.js';
 
 export interface LocationData {
   locate: Locate;
+  /** By ASN. The files are read through at the first call. */
+  networkNames(): Promise<ReadonlyMap<number, string>>;
   credits: Credit[];
   /** Of the files' contents, so it is the same on every machine; undefined where no file is usable. */
   fingerprint: string | undefined;
@@ -16,6 +18,7 @@ export interface LocationData {
 type OnDamage = (path: string, error: unknown) => void;
 
 const CACHED_ADDRESSES = 50_000;
+const DAMAGED = 'its records are damaged';
 
 async function pathsIn(folder: string): Promise<string[]> {
   const names = await readdir(folder).catch((error: NodeJS.ErrnoException) => {
@@ -34,7 +37,7 @@ export async function stampOf(folder: string): Promise<string> {
 }
 
 function locateIn(files: Map<string, LocationFile>, onDamage: OnDamage): Locate {
-  const cache = new BoundedCache<string, Location>(CACHED_ADDRESSES);
+  const cache = new FifoMap<Location>(CACHED_ADDRESSES);
   function lookUp(address: string): Location {
     let country: string | undefined, asn: number | undefined;
     for (const [path, file] of files) {
@@ -44,7 +47,7 @@ function locateIn(files: Map<string, LocationFile>, onDamage: OnDamage): Locate 
         asn ??= found.asn;
       } catch {
         files.delete(path);
-        onDamage(path, new Error('its records are damaged'));
+        onDamage(path, new Error(DAMAGED));
       }
       if (country !== undefined && asn !== undefined) break;
     }
@@ -53,6 +56,14 @@ function locateIn(files: Map<string, LocationFile>, onDamage: OnDamage): Locate 
     return location;
   }
   return (address) => (address === '' || files.size === 0 ? UNKNOWN_LOCATION : (cache.get(address) ?? lookUp(address)));
+}
+
+async function networkNamesIn(files: Map<string, LocationFile>, onDamage: OnDamage): Promise<Map<number, string>> {
+  const names = new Map<number, string>();
+  for (const [path, file] of files) {
+    await file.addNetworkNames(names).catch(() => files.delete(path) && onDamage(path, new Error(DAMAGED)));
+  }
+  return names;
 }
 
 /** Reads every .mmdb file in the folder. Each field of a location comes from the first, by name, that has it. */
@@ -68,8 +79,10 @@ export async function readLocationData(folder: string, onDamage: OnDamage): Prom
       onDamage(path, error);
     }
   }
+  let names: Promise<Map<number, string>> | undefined;
   return {
     locate: locateIn(files, onDamage),
+    networkNames: () => (names ??= networkNamesIn(files, onDamage)),
     credits: [...new Set([...files.values()].flatMap((file) => file.credit ?? []))],
     fingerprint: files.size > 0 ? hash.digest('hex') : undefined,
   };

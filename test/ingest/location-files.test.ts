@@ -1,7 +1,6 @@
 import { join } from 'node:path';
 import t from 'tap';
 import { COUNTRY_CODES, countryName, findCountry } from '../../domain/countries.js';
-import { BoundedCache } from '../../ingest/geo/cache.js';
 import { readLocationData } from '../../ingest/geo/folder.js';
 import { inCountry, inNetwork, mmdb } from '../support/mmdb.js';
 
@@ -91,8 +90,27 @@ t.test('the fingerprint follows the content', async (t) => {
   t.same([none.fingerprint, none.locate('192.0.2.1')], [undefined, UNKNOWN]);
 });
 
-t.test('the cache keeps to its limit', async (t) => {
-  const cache = new BoundedCache(10);
-  for (let key = 0; key < 95; key += 1) cache.set(key, key);
-  t.ok(cache.size <= 10 && cache.get(94) === 94);
+t.test("a network's country of registration is no location, under any file name", async (t) => {
+  const network = { asn: 'AS64500', country: 'US' };
+  const { locate } = await read(t, {
+    'a.mmdb': mmdb({ '192.0.2.0/30': { ...network, name: 'Example', domain: 'example.net' } }),
+    'ipinfo_asn.mmdb': mmdb({ '192.0.2.0/24': network }),
+    'z.mmdb': mmdb({ '192.0.2.0/25': inCountry('JP') }),
+  });
+  t.same(['192.0.2.1', '192.0.2.9', '192.0.2.200'].map(locate), [
+    { country: 'Japan', asn: 64_500 },
+    { country: 'Japan', asn: 64_500 },
+    { country: 'Unknown', asn: 64_500 },
+  ]);
+});
+
+t.test("networks' names come from every layout, and from the first file that has each", async (t) => {
+  const named = (asn, name) => ({ ...inNetwork(asn), autonomous_system_organization: name });
+  const { networkNames } = await read(t, {
+    'a.mmdb': mmdb({ '192.0.2.0/30': named(1, 'One'), '192.0.2.4/30': named(2, ''), '2001:db8::/48': named(6, 'Six') }),
+    'b.mmdb': mmdb({ '192.0.2.0/30': { asn: 'AS1', as_name: 'Uno' }, '192.0.2.4/30': { asn: 'AS2', as_name: 'Two' } }),
+    'c.mmdb': mmdb({ '192.0.2.0/30': { asn: 'AS3', name: 'Three' }, '192.0.2.4/30': { traits: named(4, 'Four') } }),
+    'd.mmdb': mmdb({ '192.0.2.0/24': inCountry('NO') }),
+  });
+  t.strictSame(Object.fromEntries(await networkNames()), { 1: 'One', 2: 'Two', 3: 'Three', 4: 'Four', 6: 'Six' });
 });
