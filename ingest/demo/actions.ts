@@ -16,6 +16,8 @@ const FORWARDING = [
   { host: 'mx', port: 25, data: "b'EHLO localhost\\r\\n'" },
   { host: 'smtp', port: 587, data: "b'EHLO localhost\\r\\n'" },
   { host: 'imap', port: 993, data: "b'\\x16\\x03\\x01\\x00\\xee\\x01\\x00\\x00\\xea\\x03\\x03'" },
+  { host: 'mail', port: 465, data: "b'\\x16\\x03\\x01\\x00\\xee\\x01\\x00\\x00\\xea\\x03\\x03'" },
+  { host: 'proxy', port: 8080, data: "b'CONNECT www.example.com:443 HTTP/1.1\\r\\n\\r\\n'" },
 ];
 
 export function sendVersion(session: Transcript, version: string): void {
@@ -35,8 +37,8 @@ export function tryPassword(session: Transcript, [username, password]: [string, 
   session.log(works ? 'login.success' : 'login.failed', { username, password }, message);
 }
 
-export function tryKey(session: Transcript, username: string): void {
-  const fields = { username, ...publicKeyOf(session.random.skewedBelow(60)) };
+export function tryKey(session: Transcript, username: string, rank: number): void {
+  const fields = { username, ...publicKeyOf(rank) };
   session.wait(0.2, 1);
   const message = `public key attempt for user ${username} of type ${fields.type} with fingerprint ${fields.fingerprint}`;
   session.log('client.fingerprint', fields, message);
@@ -66,7 +68,7 @@ function saved(content: string): { outfile: string; shasum: string } {
 }
 
 export function upload(session: Transcript, buildOf: BuildOf): void {
-  const filename = session.random.pick(['sshd', 'sshd', 'setup.sh', 'kworker']);
+  const filename = session.random.pick(['sshd', 'sshd', 'redtail.x86_64', 'redtail.arm7']);
   const file = saved(buildOf(filename));
   session.wait(1, 20);
   session.log('session.file_upload', { filename, ...file }, `SFTP Uploaded file "${filename}" to ${file.outfile}`);
@@ -96,12 +98,20 @@ function runStep(session: Transcript, { input, downloads = [], fails, writes }: 
   session.log('session.file_download', { duplicate: true, ...file, destfile: writes.path }, message);
 }
 
-export function runScript(session: Transcript, { protocol, steps }: Script, buildOf: BuildOf): void {
-  // Over SSH each line gets a channel and a terminal log of its own.
-  for (const channel of protocol === 'ssh' ? steps.map((step) => [step]) : [steps]) {
+export function runScript(session: Transcript, { protocol, steps, isTypedByHand }: Script, buildOf: BuildOf): void {
+  if (isTypedByHand) {
+    const [width, height] = [80 + 20 * session.random.below(7), 24 + session.random.below(30)];
+    session.wait(0.05, 0.3);
+    session.log('client.size', { width, height }, `Terminal Size: ${width} ${height}`);
+  }
+  // Over SSH a bot gives each line a channel and a terminal log of its own.
+  for (const channel of protocol === 'ssh' && !isTypedByHand ? steps.map((step) => [step]) : [steps]) {
     session.wait(0.1, 0.8);
     session.log('session.params', { arch: 'linux-x64-lsb' }, []);
-    for (const step of channel) runStep(session, step, buildOf);
+    for (const step of channel) {
+      if (isTypedByHand) session.wait(2, 25);
+      runStep(session, step, buildOf);
+    }
     const typed = channel.map((step) => step.input).join('\n');
     const [shasum, duration] = [sha256(typed), session.wait(0.05, 0.6).toFixed(1)];
     const ttylog = `var/lib/cowrie/tty/${shasum}`;

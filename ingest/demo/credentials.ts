@@ -26,11 +26,18 @@ const STYLES: ((stem: string, number: string) => string)[] = [
   (stem, number) => `${stem}_${number}`,
 ];
 
+const asPair = (login: string): [string, string] => login.split('/') as [string, string];
+
 /** Factory settings, which worms try over Telnet. */
 export const DEVICE_LOGINS = words(`
   root/xc3511 root/vizxv admin/admin root/ root/888888 support/support root/juantech admin/1234 root/anko guest/12345`).map(
-  (pair) => pair.split('/') as [string, string],
+  asPair,
 );
+
+/** Logins that give a campaign away. */
+export const TELLING_LOGINS = words(`
+  345gs5662d34/345gs5662d34 root/3245gs5662d34 345gs5662d34/345gs5662d34 sol/sol solana/solana pi/raspberry phil/phil
+  richard/richard`).map(asPair);
 
 function spell<Style>(index: number, styles: Style[]): { stem: string; style: Style; round: number } {
   const row = Math.floor(index / STEMS.length);

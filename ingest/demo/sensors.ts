@@ -12,6 +12,7 @@ export const SENSORS = [
 ];
 
 export interface Sensor {
+  /** In percent. */
   share: number;
   name: string;
   address: string;

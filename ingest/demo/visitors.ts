@@ -2,12 +2,12 @@
 // scaled so that 2.9 million sessions hold about 143,000 addresses and 277,000 passwords.
 import { type BuildOf, forward, runScript, sendVersion, shakeHands, tryKey, tryPassword, upload } from './actions.js';
 import { clientAt, PROBES } from './clients.js';
-import { DEVICE_LOGINS, passwordOf, usernameOf } from './credentials.js';
+import { DEVICE_LOGINS, passwordOf, TELLING_LOGINS, usernameOf } from './credentials.js';
 import { addressOf } from './networks.js';
 import { Popularity } from './popularity.js';
 import { byShare, Random } from './random.js';
 import type { Arrival, Campaign } from './schedule.js';
-import { scriptOf, typedInProgram } from './scripts.js';
+import { campaignScript, type Script, scriptOf, typedInProgram } from './scripts.js';
 import { SENSORS } from './sensors.js';
 import { type TimedEvent, Transcript } from './transcript.js';
 
@@ -24,6 +24,8 @@ type Purpose = keyof typeof SHARES;
 
 /** Of scans and guesses; with the scripts for devices, it makes 7% of all. */
 const TELNET_SHARE = 0.096;
+/** Of a campaign's sessions. */
+const BREAK_IN_SHARE = 0.015;
 const MOST_ATTEMPTS = 243;
 const LONGEST_SESSION_AT = 250_000;
 
@@ -46,22 +48,24 @@ export class Visitors {
     this.purposeAt = byShare(shares.map(([purpose, share]) => ({ purpose: purpose as Purpose, share })));
   }
 
-  visit({ time, campaign }: Arrival): TimedEvent[] {
+  visit({ time, campaign, silentSensor }: Arrival): TimedEvent[] {
     const { random } = this;
     const rank = campaign ? 0 : this.rankOf('addresses');
     // An address mostly keeps its habits. Multiples of an irrational number spread them evenly over the busiest.
     const habit = (step: number): number => (random.chance(0.8) ? ((rank + 1) * step) % 1 : random.next());
     const address = campaign ? `${campaign.subnet}.${10 + random.skewedBelow(24)}` : addressOf(rank);
     const isLongest = ++this.visits === LONGEST_SESSION_AT;
-    const purpose = isLongest ? 'script' : campaign ? 'guess' : this.purposeAt(habit(Math.SQRT2)).purpose;
-    const script =
-      purpose === 'script' ? (isLongest ? typedInProgram(random) : scriptOf(this.rankOf('scripts'))) : undefined;
+    const breaksIn = isLongest || (campaign && random.chance(BREAK_IN_SHARE));
+    const purpose = breaksIn ? 'script' : campaign ? 'guess' : this.purposeAt(habit(Math.SQRT2)).purpose;
+    const script = purpose === 'script' ? this.script(isLongest, campaign) : undefined;
     const staysOutside = purpose === 'scan' || purpose === 'guess';
     const protocol = script?.protocol ?? (staysOutside && !campaign && habit(Math.E) < TELNET_SHARE ? 'telnet' : 'ssh');
     const isSsh = protocol === 'ssh';
 
     const start = Math.floor(time * 1000);
-    const session = new Transcript(random, sensorAt(random.next()), address, start, this.deadline * 1000);
+    let sensor = sensorAt(random.next());
+    while (sensor === silentSensor) sensor = sensorAt(random.next());
+    const session = new Transcript(random, sensor, address, start, this.deadline * 1000);
     session.connect(protocol);
     if (isSsh && (purpose !== 'scan' || random.chance(0.6))) {
       shakeHands(session, clientAt(campaign?.habit ?? habit(Math.sqrt(3))));
@@ -76,6 +80,11 @@ export class Visitors {
     return session.events;
   }
 
+  private script(isLongest: boolean, campaign?: Campaign): Script {
+    if (isLongest) return typedInProgram(this.random);
+    return campaign ? campaignScript(campaign.mark) : scriptOf(this.rankOf('scripts'));
+  }
+
   private rankOf(law: keyof typeof LAWS, subject: string = law): number {
     return (this.ranks[subject] ??= new Popularity(this.random, LAWS[law])).nextRank();
   }
@@ -84,13 +93,21 @@ export class Visitors {
 
   private credentials(isSsh: boolean, campaign?: Campaign): [string, string] {
     if (!isSsh && this.random.chance(0.3)) return this.random.pick(DEVICE_LOGINS);
-    const password = campaign && this.random.chance(0.15) ? campaign.password : passwordOf(this.rankOf('passwords'));
+    if (isSsh && !campaign && this.random.chance(0.012)) return this.random.pick(TELLING_LOGINS);
+    const password =
+      campaign && this.random.chance(0.15)
+        ? this.random.pick(campaign.passwords)
+        : passwordOf(this.rankOf('passwords'));
     return [usernameOf(this.rankOf('usernames')), password];
   }
 
   private guess(session: Transcript, isSsh: boolean, campaign?: Campaign): void {
     const { random } = this;
-    if (isSsh && random.chance(0.012)) return tryKey(session, usernameOf(this.rankOf('usernames')));
+    if (isSsh && random.chance(0.012)) {
+      // The lowest ranks are the keys that scripts plant.
+      return tryKey(session, usernameOf(this.rankOf('usernames')), campaign?.mark ?? random.skewedBelow(60));
+    }
+    if (!isSsh && random.chance(0.02)) return tryPassword(session, ['GET / HTTP/1.1', 'Accept: */*'], false);
     // 3% of all sessions try several passwords, and one in a hundred tries five or more.
     const several = random.chance(0.03 / SHARES.guess);
     const attempts = several ? Math.min(Math.floor(2 / random.next() ** (1 / 1.08)), MOST_ATTEMPTS) : 1;

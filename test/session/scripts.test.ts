@@ -29,6 +29,10 @@ const SCRIPTS = [
   ['enable\n/bin/busybox tftp'],
   ['enable\n/bin/busybox wget'],
   ['scp -t /tmp/Xk3jd9Qa; cd /tmp; ./Xk3jd9Qa', 'scp -t /tmp/abcdefgh; cd /tmp; ./abcdefgh'],
+  ['cd /tmp && chmod +x Xk3jd9Qa && bash -c ./Xk3jd9Qa', 'cd /tmp && chmod +x abc && bash -c ./abc'],
+  ['cd /tmp && chmod +x one && bash -c ./two'],
+  ['useradd -p $(openssl passwd -1 hunter2) a', "useradd -p $(openssl passwd -1 'a b') a"],
+  ['useradd -p $(openssl passwd -1 hunter2) b'],
   ['rm /tmp/secure.sh'],
   ['rm /tmp/update.sh'],
   [`echo ${'QUJD'.repeat(30)} | base64 -d`, `echo ${'eHl6'.repeat(50)}== | base64 -d`],
@@ -60,6 +64,10 @@ t.test('megabytes of text made to trouble a pattern still get an id', async (t) 
     'http://',
     ' ',
     'sudo ',
+    'wget -O ',
+    ';tftp "',
+    'ssh-rsa AAAA',
+    'openssl passwd -1 ',
   ]) {
     for (const length of [16_000, 2_000_000]) {
       t.match(idOf(`${unit.repeat(length / unit.length)}`), /^[0-9a-f]{16}$/);
