@@ -3,12 +3,12 @@ import type { Value } from '../domain/records.js';
 import { getPage, type Service, withQuery } from './measure/http.js';
 import type { Sequence } from './measure/sequences.js';
 
-type Query = Record<string, Value>;
+export type Query = Record<string, Value>;
 
 const RANKED =
   'origin-asns origin-ips attempt-usernames attempt-passwords client-versions scripts malware-hashes sensors';
 
-const OVERVIEW: [path: string, query: Query][] = [
+export const OVERVIEW: [path: string, query: Query][] = [
   ['/timeseries', { interval: 'week' }],
   ['/attempts', { limit: 0 }],
   ['/malware', { limit: 0 }],
@@ -23,8 +23,8 @@ export const RANKINGS: Sequence[] = ['origin-asns', 'attempt-passwords'].map((na
 }));
 
 /** The dimension's largest value. */
-export async function largest(service: Service, name: string): Promise<Value> {
-  const [item] = (await getPage<Query>(service, `/${name}?top=1`)).data;
+export async function largest(service: Service, name: string, selection: Query = {}): Promise<Value> {
+  const [item] = (await getPage<Query>(service, withQuery(`/${name}`, { ...selection, top: 1 }))).data;
   return Object.entries(item!).find(([key]) => !key.startsWith('number'))![1];
 }
 

@@ -128,10 +128,12 @@ export class Rig {
     );
   }
 
-  /** The limits are set for a server: the embedded engine lives inside the process. */
-  memoryRow(work: string, bytes: number, megabytes: number): Row {
+  /** The highest of some peaks in bytes. The limits are set for a server: the embedded engine lives inside the process. */
+  memoryRow(work: string, peaks: number | Figure[], megabytes: number): Row {
+    const cases = typeof peaks === 'number' ? undefined : peaks.map((one) => ({ ...one, product: one.product / 1e6 }));
+    const product = cases ? Math.max(...cases.map((one) => one.product)) : Number(peaks) / 1e6;
     const target = atMost(this.options.embedded ? undefined : megabytes, 'MB');
-    return row({ work: `peak memory of ${work}`, product: bytes / 1e6 }, 'MB', target);
+    return row({ work: `peak memory of ${work}`, product }, 'MB', target, cases);
   }
 
   async close(): Promise<void> {

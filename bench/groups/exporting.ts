@@ -4,7 +4,7 @@ import type postgres from 'postgres';
 import type { RecordList } from '../../domain/records.js';
 import { recordsUpTo } from '../baseline/queries.js';
 import { connectBaseline } from '../baseline/where.js';
-import { open, withQuery } from '../measure/http.js';
+import { countLines, open, withQuery } from '../measure/http.js';
 import { assertSame, inTurn } from '../measure/race.js';
 import { type Figure, levelWith, timesTheRate, worstRow } from '../measure/rows.js';
 import { RECORD_OF } from '../measure/samples.js';
@@ -29,11 +29,7 @@ function copying(sql: postgres.Sql): Exporter {
 
 async function rateOf(exporter: Exporter, list: RecordList, count: number): Promise<number> {
   let lines = 0;
-  const seconds = await secondsOf(async () => {
-    for await (const chunk of (await exporter(list, count)) as AsyncIterable<Buffer>) {
-      for (let at = chunk.indexOf(10); at !== -1; at = chunk.indexOf(10, at + 1)) lines += 1;
-    }
-  });
+  const seconds = await secondsOf(async () => (lines = await countLines(await exporter(list, count))));
   if (lines !== count) throw new Error(`An export of ${count} ${list} had ${lines} lines.`);
   return count / seconds;
 }

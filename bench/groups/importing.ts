@@ -1,9 +1,9 @@
 import type { Database } from '../../db/engine/database.js';
 import { migrate } from '../../db/schema/migrate.js';
-import { isoTime } from '../../domain/time.js';
 import { locateGenerated, logLines } from '../../ingest/demo/traffic.js';
 import { importStream } from '../../ingest/import.js';
 import { insertRate } from '../baseline/inserts.js';
+import { sessionsOf, typed } from '../load/hostile.js';
 import { withStore } from '../load/store.js';
 import { trafficOf } from '../load/traffic.js';
 import { inTurn } from '../measure/race.js';
@@ -36,14 +36,7 @@ export const importing: Group = async ({ options, stores, loading }) => {
 
 /** Milliseconds to import one session whose commands, all different, arrive batch by batch, as when following a log. */
 async function timeLongSession(database: Database, commands: number): Promise<number> {
-  const event = (second: number, eventid: string, fields: object): Record<string, unknown> => ({
-    ...{ eventid, session: `long${commands}`, sensor: 'bench', src_ip: '192.0.2.1' },
-    ...{ timestamp: isoTime(1_700_000_000 + second), ...fields },
-  });
-  const events = [event(0, 'cowrie.session.connect', { protocol: 'telnet' })];
-  for (let line = 1; line <= commands; line += 1) {
-    events.push(event(line, 'cowrie.command.input', { input: `printf '${commands}-${line}' >> .b` }));
-  }
+  const events = [...sessionsOf(`long${commands}`, 1, commands, (seed) => typed(`printf '${seed}' >> .b`))];
   let stored = 0;
   const seconds = await secondsOf(async () => {
     for (let at = 0; at < events.length; at += COMMANDS_A_BATCH) {

@@ -1,16 +1,21 @@
 import type { Group } from '../rig.js';
 import { completeLists, counts, substring, thirtyDays } from './aggregates.js';
+import { analysis } from './analysis.js';
 import { clicks } from './clicks.js';
 import { exporting } from './exporting.js';
 import { growth } from './growth.js';
+import { growingSession, hostile } from './hostile.js';
 import { importing, longSession } from './importing.js';
 import { cursor, filters, pages } from './records.js';
 import { copy, disk, memory } from './resources.js';
 import { conditional, throughput } from './serving.js';
+import { dataset, scopes } from './sharing.js';
 
 /** These need no loaded store. */
 export const GROUPS_WITH_OWN_DATA: Record<string, Group> = {
   'long-session': longSession,
+  'growing-session': growingSession,
+  hostile,
 };
 
 /** By the names that `--only` takes, in the order that they run. */
@@ -28,6 +33,9 @@ export const GROUPS: Record<string, Group> = {
   conditional,
   import: importing,
   export: exporting,
+  analysis,
+  scopes,
+  dataset,
   disk,
   memory,
   growth,

@@ -30,9 +30,15 @@ export function refusal({ name, etag }: Service, status: number, path: string): 
   return new Error(`${name} answered ${status} to a request like ${path.slice(0, 200)}.${advice[status] ?? ''}`);
 }
 
-export async function open(service: Service, path: string): Promise<IncomingMessage> {
-  const options = { headers: headersOf(service), signal: AbortSignal.timeout(TIMEOUT_SECONDS * 1000) };
-  const request = (service.url.startsWith('https:') ? https : http).get(service.url + path, options);
+/** The path is sent as it is written. */
+export async function open(
+  service: Service,
+  path: string,
+  signal = AbortSignal.timeout(TIMEOUT_SECONDS * 1000),
+): Promise<IncomingMessage> {
+  const { pathname, protocol } = new URL(service.url);
+  const options = { path: pathname.replace(/\/$/, '') + path, headers: headersOf(service), signal };
+  const request = (protocol === 'https:' ? https : http).get(service.url, options);
   const [response] = (await once(request, 'response').catch((cause: Error) => {
     throw new Error(`${service.name} did not answer ${path.slice(0, 200)}: ${cause.message}.`, { cause });
   })) as [IncomingMessage];
@@ -48,6 +54,15 @@ export async function get(
   const start = performance.now();
   const response = await open(service, path);
   return { body: await text(response), milliseconds: performance.now() - start, etag: response.headers.etag };
+}
+
+/** Reads an answer to its end, and keeps none of it. */
+export async function countLines(body: AsyncIterable<Buffer>): Promise<number> {
+  let lines = 0;
+  for await (const chunk of body) {
+    for (let at = chunk.indexOf(10); at !== -1; at = chunk.indexOf(10, at + 1)) lines += 1;
+  }
+  return lines;
 }
 
 export async function getPage<Item>(

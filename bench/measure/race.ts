@@ -76,6 +76,21 @@ export async function race(services: Service[], { work, paths }: Case, budget: n
   return { work, product: times[0]!, baseline: times[1] };
 }
 
+/** Median times of two requests that take turns, so that a slow moment of the machine falls on both. */
+export async function alternate(
+  work: string,
+  sides: [ours: [Service, string], theirs: [Service, string]],
+  budget: number,
+): Promise<Figure> {
+  const rounds: number[][] = [];
+  const start = performance.now();
+  while (rounds.length < 3 || (rounds.length < MOST_REPEATS && performance.now() - start < budget)) {
+    rounds.push(await inTurn(sides, async (side) => (await get(...side)).milliseconds));
+  }
+  const [product, baseline] = sides.map((_, side) => median(rounds.map((times) => times[side]!)));
+  return { work, product: product!, baseline };
+}
+
 export async function inTurn<Item, Result>(
   items: readonly Item[],
   work: (item: Item) => Promise<Result>,

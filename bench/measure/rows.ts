@@ -41,10 +41,10 @@ export const levelWith = (ratio: number, target: (least: number) => Target): Tar
   return { ...level, text: `${level.text} (was ${ratio}×)` };
 };
 
-export const timesAsLong = (most: number): Target => ({
-  text: `≤ ${most}× as long`,
+export const timesAsLong = (most?: number): Target => ({
+  text: most === undefined ? undefined : `≤ ${most}×`,
   ratioOf: plainRatio,
-  marginOf: ({ ratio }) => ratio && most / ratio,
+  marginOf: ({ ratio }) => ratio && most && most / ratio,
 });
 
 export const timesTheRate = (least?: number): Target => ({
@@ -90,5 +90,5 @@ export function worstRow(work: string, unit: string, target: Target, cases: Figu
   const margins = cases.flatMap((one) => target.marginOf(withRatio(one, target)) ?? []);
   if (margins.length === 0) return meanRow(work, unit, target, cases);
   const worst = cases[margins.indexOf(Math.min(...margins))]!;
-  return row({ ...worst, work: `${work} (worst of ${cases.length})` }, unit, target, cases);
+  return row({ ...worst, work: cases.length > 1 ? `${work} (worst of ${cases.length})` : work }, unit, target, cases);
 }
