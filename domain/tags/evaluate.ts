@@ -12,6 +12,23 @@ type Predicate = (session: TaggedSession, record?: unknown) => boolean;
 
 export const compileRegex = (pattern: string): RE2JS => RE2JS.compile(pattern, RE2JS.MULTILINE);
 
+/** The literals that re2js has found an expression to need: one text, or any of several. */
+interface Literals {
+  str: string;
+  subs: Literals[];
+}
+
+/** re2js looks for those literals letter by letter. Most texts lack them, which `includes` finds far sooner. */
+function regexMatcher(pattern: string): (text: string) => boolean {
+  const regex = compileRegex(pattern);
+  const { prefilter } = regex.re2();
+  return (text) => {
+    const hasString = ({ str }: Literals): boolean => text.includes(str);
+    const hasAnyString = ({ subs }: Literals): boolean => subs.some(hasString);
+    return (prefilter?.eval({ hasString, hasAnyString }, 0) ?? true) && regex.test(text);
+  };
+}
+
 function compileLike(pattern: string): RE2JS {
   const source = pattern.replace(/\\?[^]/gu, (token) =>
     token === '%' ? '.*' : token === '_' ? '.' : RE2JS.quote(token.replace(/^\\/, '')),
@@ -48,10 +65,8 @@ function valueMatcher(test: Test): (value: Value) => boolean {
       return (value) => Number(value) > test.value;
     case '>=':
       return (value) => Number(value) >= test.value;
-    case 'regex': {
-      const regex = compileRegex(test.pattern);
-      return (value) => regex.test(value as string);
-    }
+    case 'regex':
+      return regexMatcher(test.pattern) as (value: Value) => boolean;
     case 'within':
       return withinAny(test.ranges) as (value: Value) => boolean;
     default:
