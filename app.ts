@@ -1,5 +1,3 @@
-import { constants } from 'node:zlib';
-import compress from '@fastify/compress';
 import type { FastifyInstance } from 'fastify';
 import type { Registry } from 'prom-client';
 import type { Database } from './db/engine/database.js';
@@ -10,13 +8,15 @@ import { access } from './plugins/app/access.js';
 import { auth } from './plugins/app/auth.js';
 import { closing } from './plugins/app/closing.js';
 import { contract } from './plugins/app/contract/index.js';
-import { cors } from './plugins/external/cors.js';
 import { createServer } from './plugins/app/http/server.js';
-import { createLog, logging } from './plugins/external/logging.js';
 import { metrics } from './plugins/app/metrics.js';
-import { rateLimits, type RateLimitOptions } from './plugins/external/rate-limits/index.js';
+import { requestLog } from './plugins/app/request-log.js';
 import { sql } from './plugins/app/sql.js';
 import { unrouted } from './plugins/app/unrouted.js';
+import { compress } from './plugins/external/compress.js';
+import { cors } from './plugins/external/cors.js';
+import { createLogger } from './plugins/external/pino.js';
+import { rateLimits, type RateLimitOptions } from './plugins/external/rate-limits/index.js';
 import { ROUTES } from './routes/index.js';
 
 export interface AppOptions extends Deployment, RateLimitOptions {
@@ -38,26 +38,16 @@ export interface AppOptions extends Deployment, RateLimitOptions {
   networkNames?(): Promise<ReadonlyMap<number, string>>;
 }
 
-const COMPRESSION = {
-  encodings: ['br' as const, 'gzip' as const],
-  customTypes: /^text\/|json|yaml|javascript|svg/,
-  // Fast levels, since every answer is compressed anew.
-  zlibOptions: { level: 1 },
-  brotliOptions: { params: { [constants.BROTLI_PARAM_QUALITY]: 2 } },
-  globalDecompression: false,
-};
-
 /** Assembles the service. It never listens, and never reads the environment. */
 export async function buildApp({ logLevel, ...options }: AppOptions): Promise<FastifyInstance> {
   const { database, basePath, trustProxy, queryTimeoutSeconds, clientTimeoutSeconds = 30 } = options;
   const requestMs = clientTimeoutSeconds * 1000;
   // A connection is silent while its query runs.
   const silenceMs = requestMs + Math.ceil(queryTimeoutSeconds * 1000);
-  const log = createLog(logLevel);
-  const app = createServer({ logger: log.logger, trustProxy, requestMs, silenceMs });
+  const app = createServer({ logger: createLogger(logLevel), trustProxy, requestMs, silenceMs });
 
   // Hooks run in this order.
-  app.register(logging, log);
+  app.register(requestLog);
   if (options.metrics) app.register(metrics, { registry: options.metrics });
   if (options.corsOrigins.length > 0) app.register(cors, { origins: options.corsOrigins });
   app.register(closing, { graceMs: silenceMs });
@@ -67,7 +57,7 @@ export async function buildApp({ logLevel, ...options }: AppOptions): Promise<Fa
   app.register(accept);
   app.register(unrouted, { basePath });
   app.register(sql, options);
-  app.register(compress, COMPRESSION);
+  app.register(compress);
   app.register(contract);
 
   for (const routes of ROUTES) app.register<typeof options>(routes, { ...options, prefix: basePath });

@@ -3,14 +3,14 @@ import { createServer, type Server } from 'node:http';
 import type { Registry } from 'prom-client';
 import { OperatorError } from '../domain/errors.js';
 
-export interface Place {
+export interface Endpoint {
   host: string;
   port: number;
   /** The setting that chose the port. */
   variable: 'PORT' | 'METRICS_PORT';
 }
 
-export function cannotListen(error: unknown, { host, port, variable }: Place): unknown {
+export function cannotListen(error: unknown, { host, port, variable }: Endpoint): unknown {
   const noSuchHost = `${host} is not an address of this machine: set HOST to one, such as 127.0.0.1 or 0.0.0.0.`;
   const advice: Record<string, string> = {
     EADDRINUSE: `Port ${port} is in use on ${host}: stop the program that has it, or set ${variable} to another.`,
@@ -26,9 +26,9 @@ export function cannotListen(error: unknown, { host, port, variable }: Place): u
 }
 
 /** Resolves to a function that closes the server and its connections. */
-async function listen(server: Server, place: Place): Promise<() => Promise<unknown>> {
-  await once(server.listen(place.port, place.host), 'listening').catch((error: unknown) => {
-    throw cannotListen(error, place);
+async function listen(server: Server, endpoint: Endpoint): Promise<() => Promise<unknown>> {
+  await once(server.listen(endpoint.port, endpoint.host), 'listening').catch((error: unknown) => {
+    throw cannotListen(error, endpoint);
   });
   return () => {
     const closed = once(server.close(), 'close');
@@ -38,12 +38,12 @@ async function listen(server: Server, place: Place): Promise<() => Promise<unkno
 }
 
 /** Fails now, where a long preparation would otherwise come before the failure. */
-export async function assertFree(place: Place): Promise<void> {
-  const close = await listen(createServer(), place);
+export async function assertFree(endpoint: Endpoint): Promise<void> {
+  const close = await listen(createServer(), endpoint);
   await close();
 }
 
-export function serveMetrics(registry: Registry, place: Place): Promise<() => Promise<unknown>> {
+export function serveMetrics(registry: Registry, endpoint: Endpoint): Promise<() => Promise<unknown>> {
   const server = createServer((request, response) => {
     if (request.url?.split('?')[0] !== '/metrics') return void response.writeHead(404).end('See /metrics.\n');
     registry.metrics().then(
@@ -51,5 +51,5 @@ export function serveMetrics(registry: Registry, place: Place): Promise<() => Pr
       () => response.writeHead(500).end('The metrics could not be collected.\n'),
     );
   });
-  return listen(server, place);
+  return listen(server, endpoint);
 }

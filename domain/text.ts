@@ -1,3 +1,5 @@
+import { distance as editDistance } from 'fastest-levenshtein';
+
 /** Makes text storable, the same way for logs and for requests. */
 export function cleanText(text: string): string {
   return (text.includes('\0') ? text.replaceAll('\0', '\\x00') : text).toWellFormed();
@@ -6,19 +8,6 @@ export function cleanText(text: string): string {
 /** Text for an error message: quoted, and short however long the input. */
 export function quoted(text: string): string {
   return JSON.stringify(text.length > 60 ? `${text.slice(0, 60).toWellFormed()}…` : text);
-}
-
-function editDistance(a: string, b: string): number {
-  let above = Array.from({ length: b.length + 1 }, (_, column) => column);
-  for (let row = 1; row <= a.length; row += 1) {
-    const costs = [row];
-    for (let column = 1; column <= b.length; column += 1) {
-      const replaced = above[column - 1]! + (a[row - 1] === b[column - 1] ? 0 : 1);
-      costs.push(Math.min(replaced, above[column]! + 1, costs[column - 1]! + 1));
-    }
-    above = costs;
-  }
-  return above[b.length]!;
 }
 
 /** The name that a mistyped one most likely meant; undefined only where there are no names. */

@@ -8,7 +8,6 @@ export interface Span {
 
 export const TIME_FORMS = 'a time such as 2025-10-24T02:51:30Z, 2025-10-24, "Fri, 24 Oct 2025 02:51:30 GMT" or -7d';
 
-const WEEKDAYS = ['Thu', 'Fri', 'Sat', 'Sun', 'Mon', 'Tue', 'Wed'];
 const MONTHS = ['Jan', 'Feb', 'Mar', 'Apr', 'May', 'Jun', 'Jul', 'Aug', 'Sep', 'Oct', 'Nov', 'Dec'];
 const AGE_UNITS: Record<string, number> = { s: 1, m: 60, h: 3600, d: SECONDS_A_DAY, w: 7 * SECONDS_A_DAY };
 
@@ -17,8 +16,6 @@ const AGE = /^-(\d{1,9})([smhdw])$/;
 const ISO = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d)(?::(\d\d)(?:[.,]\d{1,9})?)?(?:Z|([-+ ])(\d\d)(?::?(\d\d))?)?)?$/i;
 const HTTP = /^[A-Z][a-z]{2}, (\d\d) ([A-Z][a-z]{2}) (\d{4}) (\d\d:\d\d:\d\d) GMT$/;
 
-const twoDigits = (value: number): string => (value < 10 ? `0${value}` : `${value}`);
-
 export const isoTime = (seconds: number): string => new Date(seconds * 1000).toISOString().replace('.000', '');
 
 export function isoMicroseconds(microseconds: number): string {
@@ -26,13 +23,8 @@ export function isoMicroseconds(microseconds: number): string {
   return `${isoTime((microseconds - fraction) / 1e6).slice(0, -1)}.${String(fraction).padStart(6, '0')}Z`;
 }
 
-/** As `toUTCString` writes it, in a fraction of its time: every served session has one. */
-export function httpTime(seconds: number): string {
-  const date = new Date(seconds * 1000);
-  const weekday = WEEKDAYS[Math.floor(seconds / SECONDS_A_DAY) % 7];
-  const clock = `${twoDigits(date.getUTCHours())}:${twoDigits(date.getUTCMinutes())}:${twoDigits(seconds % 60)}`;
-  return `${weekday}, ${twoDigits(date.getUTCDate())} ${MONTHS[date.getUTCMonth()]} ${date.getUTCFullYear()} ${clock} GMT`;
-}
+/** `Fri, 24 Oct 2025 02:51:30 GMT`, as the specification writes a session's time. */
+export const httpTime = (seconds: number): string => new Date(seconds * 1000).toUTCString();
 
 function parseIso(text: string): Span | undefined {
   const [, date, clock, second = '00', sign, hours = '0', minutes = '0'] = ISO.exec(text) ?? [];
@@ -52,5 +44,6 @@ export function parseTime(text: string, nowSeconds: number): Span | undefined {
     return { first, last: first };
   }
   const [, day, month = '', year, clock] = HTTP.exec(text) ?? [];
-  return parseIso(day === undefined ? text : `${year}-${twoDigits(MONTHS.indexOf(month) + 1)}-${day}T${clock}Z`);
+  const monthNumber = String(MONTHS.indexOf(month) + 1).padStart(2, '0');
+  return parseIso(day === undefined ? text : `${year}-${monthNumber}-${day}T${clock}Z`);
 }

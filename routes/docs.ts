@@ -2,8 +2,8 @@
 import swagger, { type StaticDocumentSpec } from '@fastify/swagger';
 import swaggerUi from '@fastify/swagger-ui';
 import type { FastifyInstance, FastifyReply } from 'fastify';
+import { stringify } from 'yaml';
 import { describeService, publishedDocument, type Deployment } from '../openapi/document.js';
-import { toYaml } from '../openapi/yaml.js';
 import { JSON_TYPE } from '../plugins/app/errors.js';
 import { PAGE_HEADERS } from '../plugins/app/http/headers.js';
 import { wholePayload, type Payload } from '../plugins/app/http/payload.js';
@@ -11,30 +11,27 @@ import { SWAGGER_UI } from '../plugins/external/swagger-ui.js';
 
 export async function docs(app: FastifyInstance, deployment: Deployment): Promise<void> {
   /** Written when first asked for, and again only when the credits change. */
-  function format(
-    type: string,
-    write: (document: object) => Promise<string>,
-  ): (reply: FastifyReply) => Promise<Payload> {
-    let written: { description: string; bytes: Promise<Buffer> } | undefined;
-    return async (reply) => {
+  function format(type: string, write: (document: object) => string): (reply: FastifyReply) => Payload {
+    let written: { description: string; bytes: Buffer } | undefined;
+    return (reply) => {
       const description = describeService(deployment);
       if (written?.description !== description) {
-        written = { description, bytes: write(publishedDocument(deployment)).then((text) => Buffer.from(text)) };
+        written = { description, bytes: Buffer.from(write(publishedDocument(deployment))) };
       }
-      return wholePayload(reply, type, await written.bytes);
+      return wholePayload(reply, type, written.bytes);
     };
   }
-  const json = format(JSON_TYPE, async (document) => JSON.stringify(document));
-  const yaml = format('application/yaml; charset=utf-8', toYaml);
+  const json = format(JSON_TYPE, JSON.stringify);
+  const yaml = format('application/yaml; charset=utf-8', (document) => stringify(document, { compat: 'yaml-1.1' }));
 
-  app.get('/openapi.json', (_request, reply) => json(reply));
-  app.get('/openapi.yaml', (_request, reply) => yaml(reply));
+  app.get('/openapi.json', async (_request, reply) => json(reply));
+  app.get('/openapi.yaml', async (_request, reply) => yaml(reply));
 
   app.addHook('onRequest', async (request, reply) => {
     // Swagger UI has its own addresses for the document, where it would be written anew for every request.
     const route = request.routeOptions.url?.slice(app.prefix.length);
-    if (route === '/docs/json') return reply.send(await json(reply));
-    if (route === '/docs/yaml') return reply.send(await yaml(reply));
+    if (route === '/docs/json') return reply.send(json(reply));
+    if (route === '/docs/yaml') return reply.send(yaml(reply));
     reply.headers(PAGE_HEADERS);
   });
 

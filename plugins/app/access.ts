@@ -18,25 +18,28 @@ const UNKNOWN_PATH: Access = { budget: 'other', basic: false, needsAccept: true 
 
 const firstSegment = (path: string): string | undefined => /^\/[^/?]*/.exec(path)?.[0];
 
-const KEYED_SEGMENTS = new Map<string | undefined, Access>(
+const ACCESS_BY_SEGMENT = new Map<string | undefined, Access>(
   Object.values<{ path: string; access: Access }>(OPERATIONS)
     .filter(({ access }) => access.budget !== undefined)
     .map(({ path, access }) => [firstSegment(path), access]),
 );
+
+/** The CORS library has a route for every OPTIONS request, but it has answered the preflights by now. */
+export const isUnrouted = ({ is404, method }: FastifyRequest): boolean => is404 || method === 'OPTIONS';
 
 export const answersGet = ({ server, url }: FastifyRequest): boolean =>
   server.findRoute({ method: 'GET', url }) !== null;
 
 /** Tells the later checks what the contract asks of each request, whether or not a route takes it. */
 export const access = fastifyPlugin<{ basePath: string }>(async (app, { basePath }) => {
-  function unrouted(request: FastifyRequest): Access {
+  function accessOfUnrouted(request: FastifyRequest): Access {
     const segment = request.url.startsWith(basePath) ? firstSegment(request.url.slice(basePath.length)) : undefined;
-    return KEYED_SEGMENTS.get(segment) ?? (answersGet(request) ? OPEN : UNKNOWN_PATH);
+    return ACCESS_BY_SEGMENT.get(segment) ?? (answersGet(request) ? OPEN : UNKNOWN_PATH);
   }
 
   app.decorateRequest('access');
   app.addHook('onRequest', (request, _reply, done) => {
-    request.access = request.is404 ? unrouted(request) : (request.routeOptions.config.access ?? OPEN);
+    request.access = isUnrouted(request) ? accessOfUnrouted(request) : (request.routeOptions.config.access ?? OPEN);
     done();
   });
 });

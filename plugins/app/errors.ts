@@ -1,6 +1,8 @@
 import { STATUS_CODES } from 'node:http';
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { InputError, UnavailableError } from '../../domain/errors.js';
+import { ErrorSchema } from '../../openapi/generated/schemas.js';
+import { serializerOf } from './contract/serialize.js';
 
 export const JSON_TYPE = 'application/json; charset=utf-8';
 
@@ -12,7 +14,7 @@ export class TooManyError extends Error {
   readonly retryAfterSeconds: number = 5;
 }
 
-export const errorEnvelope = (message: string): string => JSON.stringify({ status: 'error', message });
+export const errorEnvelope = (message: string): string => serializerOf(ErrorSchema)({ status: 'error', message });
 
 export function sendError(reply: FastifyReply, status: number, message: string, retryAfterSeconds?: number): void {
   if (retryAfterSeconds !== undefined) reply.header('retry-after', retryAfterSeconds);

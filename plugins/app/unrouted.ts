@@ -1,7 +1,7 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import fastifyPlugin from 'fastify-plugin';
 import { quoted } from '../../domain/text.js';
-import { answersGet } from './access.js';
+import { answersGet, isUnrouted } from './access.js';
 import { sendError } from './errors.js';
 
 /** Answers 404 or 405. It does so in a hook, since Fastify would first read and parse the request's body. */
@@ -18,6 +18,6 @@ export const unrouted = fastifyPlugin<{ basePath: string }>(async (app, { basePa
     );
   }
 
-  app.addHook('onRequest', (request, reply, done) => (request.is404 ? refuse(request, reply) : done()));
+  app.addHook('onRequest', (request, reply, done) => (isUnrouted(request) ? refuse(request, reply) : done()));
   app.setNotFoundHandler(refuse);
 });

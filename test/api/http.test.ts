@@ -1,7 +1,10 @@
 // Headers, the base path, metrics and logs.
+import { Readable } from 'node:stream';
 import { brotliDecompressSync, gunzipSync } from 'node:zlib';
+import Fastify from 'fastify';
 import { Registry } from 'prom-client';
 import t from 'tap';
+import { compress } from '../../plugins/external/compress.js';
 import { eventually, serve } from '../support/cli.js';
 import { importEvents, sessionEvents, someTraffic, startService, storeWith } from '../support/service.js';
 import { createStore } from '../support/store.js';
@@ -27,6 +30,26 @@ t.test('answers are compressed on request', async (t) => {
       const { bytes, headers } = await send(path, { headers: { 'accept-encoding': encoding } });
       t.strictSame([headers['content-encoding'], headers.vary], [encoding, 'accept-encoding'], path);
       t.ok(expand(bytes).equals(plain.bytes) && bytes.length < plain.bytes.length / 2);
+    }
+  }
+});
+
+t.test('text decodes whatever its first bytes, short, long or streamed', async (t) => {
+  const app = Fastify();
+  await app.register(compress);
+  app.get('/', ({ query }, reply) => {
+    const text = query.start + 'a'.repeat(query.length);
+    return reply.type(query.type).send(query.streamed ? Readable.from([text], { objectMode: false }) : text);
+  });
+  const decoders = { gzip: gunzipSync, br: brotliDecompressSync, undefined: (bytes) => bytes };
+  for (const start of ['80', '8n', 'hb', 'x^', '81']) {
+    for (const form of [{ length: '2000' }, { length: '300000' }, { length: '300000', streamed: 'yes' }]) {
+      for (const [encoding, type] of [['gzip', 'text/plain'], ['br', 'text/csv']]) {
+        const query = { start, type, ...form };
+        const { headers, rawPayload } = await app.inject({ url: '/', query, headers: { 'accept-encoding': encoding } });
+        t.ok(`${decoders[headers['content-encoding']](rawPayload)}` === start + 'a'.repeat(form.length), start);
+        if (start === '81') t.equal(headers['content-encoding'], encoding);
+      }
     }
   }
 });
@@ -62,7 +85,10 @@ t.test('browsers may call from the named origins only', async (t) => {
     };
     t.match(await named.send(SHORT, { headers: { origin, 'accept-encoding': 'gzip' } }), { status, headers });
   }
-  t.equal((await named.send('/test', { method: 'OPTIONS', headers: { origin } })).status, 405);
+  for (const headers of [{}, { origin }, { origin: 'https://other.example', 'access-control-request-method': 'GET' }]) {
+    const refusal = await named.send('/test', { method: 'OPTIONS', headers });
+    t.has(refusal, { status: 405, body: { status: 'error' }, headers: { 'x-ratelimit-limit': '9' } });
+  }
 
   const allowed = async (ask, origin) =>
     (await ask('/test', { headers: { origin } })).headers['access-control-allow-origin'];

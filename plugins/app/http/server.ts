@@ -4,7 +4,7 @@ import Fastify, { LogController, type FastifyBaseLogger, type FastifyInstance } 
 import { handleError } from '../errors.js';
 import { refuseOnSocket, refuseUnreadable } from './client-errors.js';
 import { SECURITY_HEADERS } from './headers.js';
-import { shieldPath, splitQuery } from './url.js';
+import { joinMispPath, shieldPath, splitQuery } from './url.js';
 
 const MAX_HEADER_BYTES = 64 * 1024;
 
@@ -38,7 +38,7 @@ export function createServer({ logger, trustProxy, requestMs, silenceMs }: Serve
       connectionsCheckingInterval: Math.ceil(requestMs / 10),
       requireHostHeader: false,
     },
-    rewriteUrl: (request) => shieldPath(request.url!),
+    rewriteUrl: (request) => shieldPath(joinMispPath(request.url!)),
     routerOptions: { maxParamLength: 3 * MAX_HEADER_BYTES, querystringParser: splitQuery },
     frameworkErrors: (error, request, reply) => handleError(error, request, reply.headers(SECURITY_HEADERS)),
     clientErrorHandler(error, socket) {

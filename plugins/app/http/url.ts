@@ -12,6 +12,9 @@ export function shieldPath(url: string): string {
   return url.replaceAll('#', '%23').replace(/^[^?]*/, (path) => path.replaceAll('%', '%25'));
 }
 
+/** MISP appends `/manifest.json` to a feed's URL, also to one that ends in a slash. */
+export const joinMispPath = (url: string): string => url.replace(/^([^?]*\/feeds\/misp\/)\//, '$1');
+
 export function splitQuery(text: string): RawQuery {
   const query: RawQuery = Object.create(null);
   for (const pair of text === '' ? [] : text.replaceAll('+', ' ').split('&')) {

@@ -3,7 +3,7 @@ import type { FastifyInstance } from 'fastify';
 import type { Budget } from '../../../openapi/operations.js';
 import { createCounter, type Counter } from './counter.js';
 
-const PATIENCE_MS = 500;
+const TIMEOUT_MS = 500;
 
 /** Wraps a server's own counter, which decides while the shared one cannot be reached. */
 export type Share = (budget: Budget, max: number, own: Counter) => Promise<Counter>;
@@ -16,12 +16,12 @@ export async function connectSharedCounts(app: FastifyInstance, url: string): Pr
     enableOfflineQueue: false,
     autoResendUnfulfilledCommands: false,
     maxRetriesPerRequest: 0,
-    commandTimeout: PATIENCE_MS,
+    commandTimeout: TIMEOUT_MS,
     // A server that hangs loses its connection, so later requests do not wait for it either.
-    socketTimeout: 2 * PATIENCE_MS,
-    connectTimeout: 4 * PATIENCE_MS,
+    socketTimeout: 2 * TIMEOUT_MS,
+    connectTimeout: 4 * TIMEOUT_MS,
     disconnectTimeout: 0,
-    retryStrategy: () => PATIENCE_MS,
+    retryStrategy: () => TIMEOUT_MS,
   });
 
   let sharing = true;
