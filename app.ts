@@ -1,3 +1,4 @@
+import compress from '@fastify/compress';
 import type { FastifyInstance } from 'fastify';
 import type { Registry } from 'prom-client';
 import type { Database } from './db/engine/database.js';
@@ -13,7 +14,7 @@ import { metrics } from './plugins/app/metrics.js';
 import { requestLog } from './plugins/app/request-log.js';
 import { sql } from './plugins/app/sql.js';
 import { unrouted } from './plugins/app/unrouted.js';
-import { compress } from './plugins/external/compress.js';
+import { COMPRESSION } from './plugins/external/compress.js';
 import { cors } from './plugins/external/cors.js';
 import { createLogger } from './plugins/external/pino.js';
 import { rateLimits, type RateLimitOptions } from './plugins/external/rate-limits/index.js';
@@ -57,7 +58,7 @@ export async function buildApp({ logLevel, ...options }: AppOptions): Promise<Fa
   app.register(accept);
   app.register(unrouted, { basePath });
   app.register(sql, options);
-  app.register(compress);
+  app.register(compress, COMPRESSION);
   app.register(contract);
 
   for (const routes of ROUTES) app.register<typeof options>(routes, { ...options, prefix: basePath });

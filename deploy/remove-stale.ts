@@ -3,7 +3,7 @@ import { existsSync, readdirSync, rmSync } from 'node:fs';
 import { extname, join } from 'node:path';
 
 const SOURCE_EXTENSIONS: Record<string, string> = { '.js': '.ts', '.cjs': '.cts', '.json': '.json' };
-const NOT_FROM_TSC = [join('web', 'assets'), join('test', 'templates')];
+const NOT_FROM_TSC = [join('web', 'assets'), join('web', 'swagger'), join('test', 'templates')];
 
 function removeStale(folder: string): void {
   for (const entry of readdirSync(join('dist', folder), { withFileTypes: true })) {

@@ -12,7 +12,8 @@ function admitsJson(header: string): boolean {
 
 export const accept = fastifyPlugin(async (app) => {
   app.addHook('onRequest', (request, reply, done) => {
-    if (!request.access.needsAccept || admitsJson(request.headers.accept ?? '')) done();
+    const needsJson = request.access.needsAccept && !/[?&]format=csv(&|$)/.test(request.url);
+    if (!needsJson || admitsJson(request.headers.accept ?? '')) done();
     else sendError(reply, 406, 'Send the header "Accept: application/json".');
   });
 });

@@ -1,46 +1,26 @@
-// Settings for Swagger UI. Functions here are sent to the browser as text, so they can use nothing from outside.
+// Swagger UI's settings. Its plugin, which gives it search, a short form and the explorer's key, is in web/swagger.
+import { readFileSync } from 'node:fs';
 import type { FastifySwaggerUiOptions } from '@fastify/swagger-ui';
 
-interface ShownResponse {
-  url: string;
-  text?: unknown;
-  data?: unknown;
-  body?: { data?: unknown };
-  obj?: unknown;
-}
+declare const unwantedTrafficPlugin: (system: unknown) => object;
 
-/** Swagger UI colours every token of an answer, which freezes the page on a long list. */
-function shortenLongAnswer(response: ShownResponse): ShownResponse {
-  const maxLength = 50_000;
-  const { text, body } = response;
-  if (typeof text !== 'string' || text.length <= maxLength || body?.data === undefined) return response;
-
-  const advice = 'The curl line above gets the whole answer.';
-  const items = Array.isArray(body.data) ? body.data : [body.data];
-  let length = 0;
-  const fitting = items.findIndex((item) => (length += JSON.stringify(item).length) > maxLength);
-  if (fitting === -1) return response;
-  const shown =
-    fitting === 0
-      ? { note: `This page shows only the beginning. ${advice}`, beginning: text.slice(0, maxLength) }
-      : {
-          note: `This page shows ${fitting} of ${items.length} items. ${advice}`,
-          ...body,
-          data: items.slice(0, fitting),
-        };
-  const shortened = JSON.stringify(shown);
-  return Object.assign(response, { text: shortened, data: shortened, body: shown, obj: shown });
-}
+const built = (filename: string): { filename: string; content: string } => ({
+  filename,
+  get content() {
+    return readFileSync(new URL(`../../web/swagger/${filename}`, import.meta.url), 'utf8');
+  },
+});
 
 export const SWAGGER_UI: FastifySwaggerUiOptions = {
   routePrefix: '/docs',
   logo: null as never,
-  theme: { title: 'Unwanted traffic API' },
+  theme: { title: 'Unwanted traffic API', js: [built('plugin.js')], css: [built('style.css')] },
   uiConfig: {
-    layout: 'BaseLayout',
+    // This function is sent to the browser as text, and runs there.
+    plugins: [(system: unknown) => unwantedTrafficPlugin(system)],
+    layout: 'Page',
+    filter: true,
     tryItOutEnabled: true,
-    displayRequestDuration: true,
     defaultModelsExpandDepth: 0,
-    responseInterceptor: shortenLongAnswer as never,
   },
 };

@@ -1,62 +1,216 @@
+import { readFileSync } from 'node:fs';
 import t from 'tap';
-import { failedLogin, sessionEvents, someTraffic, startService, storeWith } from '../support/service.js';
+import { command, failedLogin, sessionEvents, someTraffic, startService, storeWith } from '../support/service.js';
 import { HOST, launchBrowser } from './support.js';
 
-const PASSWORDS = 20_000;
+const LAPTOP = { viewport: { width: 1280, height: 720 } };
+const PHONE = { viewport: { width: 360, height: 640 }, isMobile: true, hasTouch: true };
+const SCRIPT = 'cd /tmp || cd "100%"\nwget a+b?c=d#e&{f} é';
 
-const guesses = Array.from({ length: PASSWORDS }, (_, n) => failedLogin(`<img src=x onerror=alert(${n})>`));
-const database = await storeWith(t, [...someTraffic(200), ...sessionEvents('aa', guesses)]);
-const { port, key, get } = await startService(t, database, { basePath: '/api' });
+const guesses = Array.from({ length: 3000 }, (_, n) => failedLogin(`<img src=x onerror=alert(${n})>`));
+const database = await storeWith(t, [
+  ...sessionEvents('aa', guesses),
+  ...sessionEvents('bb', [failedLogin(''), command(SCRIPT)]),
+  ...someTraffic(200),
+  ...Array.from({ length: 7 }, (_, n) => sessionEvents(`c${n}`, [command(`echo ${`${n}`.repeat(900_000)}`)], { sensor: 'bulky' })).flat(),
+]);
+const { port, key, get, send } = await startService(t, database, { basePath: '/api' });
+const home = `http://${HOST}:${port}/api/`;
+const ITEM = 'unwanted-traffic:/api/:key';
 
 const browser = await launchBrowser(t);
-const page = await browser.newPage({ viewport: { width: 1280, height: 1000 } });
-page.setDefaultTimeout(120_000);
-
 const problems = [];
-page.on('console', (message) => message.type() === 'error' && problems.push(message.text()));
-page.on('pageerror', (error) => problems.push(error.message));
-page.on(
-  'request',
-  (request) => request.url().startsWith(`http://${HOST}:${port}/api/`) || problems.push(request.url()),
-);
 
-async function screenshot(name: string) {
-  if (process.env.SCREENSHOTS) await page.screenshot({ path: `${process.env.SCREENSHOTS}/swagger-${name}.png` });
+async function openDocs(context) {
+  const page = await context.newPage();
+  page.setDefaultTimeout(60_000);
+  // Tests bring about refused requests.
+  page.on('console', (line) => line.type() !== 'error' || /^Failed to load resource/.test(line.text()) || problems.push(line.text()));
+  page.on('pageerror', (error) => problems.push(error.message));
+  page.on('request', (request) => request.url().startsWith(home) || problems.push(request.url()));
+  await page.goto(`${home}docs`);
+  await page.getByRole('searchbox').waitFor();
+  return page;
 }
 
-/** Opens an operation, presses Execute without touching a parameter, and gives the body that the page shows. */
-async function execute(operationId: string) {
-  const operation = page.locator(`.opblock[id$="-${operationId}"]`);
-  await operation.locator('.opblock-summary-control').click();
-  await operation.locator('button.execute').click();
-  const shown = operation.locator('.live-responses-table .highlight-code pre');
-  await shown.scrollIntoViewIfNeeded();
-  await screenshot(operationId);
-  const body = JSON.parse(await shown.textContent());
-  await operation.locator('.opblock-summary-control').click();
-  return body;
+/** Opens the operation that a search puts first, and closes the one before. */
+async function find(page, words: string) {
+  for (const open of await page.locator('.is-open > div > .opblock-summary-control').all()) await open.click();
+  await page.getByRole('searchbox').fill(words);
+  await page.keyboard.press('Enter');
+  await page.locator('.form').waitFor();
+  return page.locator('.is-open .opblock-summary-path').getAttribute('data-path');
 }
 
-t.test('Authorize, then Execute on an untouched list, returns data', async (t) => {
-  await page.goto(`http://${HOST}:${port}/api/docs`);
-  await page.getByRole('button', { name: 'Authorize' }).waitFor();
-  await screenshot('top');
-  await page.getByRole('button', { name: 'Authorize' }).click();
-  const form = page.locator('.auth-container', { hasText: 'X-API-Key' });
-  await form.getByRole('textbox').fill(key);
-  await form.getByRole('button', { name: 'Apply credentials' }).click();
-  await form.getByRole('button', { name: 'Close' }).click();
+const button = (page, name: string) => page.getByRole('button', { name, exact: true });
+const box = (page, name: string) => page.getByRole('textbox', { name, exact: true });
+const shown = (page) => page.locator('.live-responses-table > .highlight-code').textContent();
 
-  t.strictSame(await execute('listOriginCountries'), await get('/api/origin-countries'));
-  t.strictSame(await execute('listSessions'), await get('/api/sessions'));
+async function answerTo(page, act: () => Promise<unknown>) {
+  const before = await page.evaluateHandle(() => document.querySelector('.request-url')?.textContent);
+  await act();
+  await page.waitForFunction(
+    (before) => document.querySelector('.request-url')?.textContent !== before && !document.querySelector('.execute:disabled'),
+    before,
+  );
+  return shown(page);
+}
+/** Each request must differ from the one before. */
+const execute = (page) => answerTo(page, () => button(page, 'Execute').click());
+const json = async (page) => JSON.parse(await execute(page));
+
+async function addFilter(page, name: string) {
+  await page.getByText('Add a simple filter').click();
+  await button(page, name).click();
+}
+
+async function download(page) {
+  const [file] = await Promise.all([page.waitForEvent('download'), button(page, 'Download').click()]);
+  return { name: file.suggestedFilename(), text: readFileSync(await file.path(), 'utf8') };
+}
+
+const isInView = (locator) =>
+  locator.evaluateAll((all) =>
+    all.every((one) => {
+      const { top, bottom, right } = one.getBoundingClientRect();
+      return top >= 0 && bottom <= innerHeight && right <= innerWidth;
+    }) && all.length > 0,
+  );
+
+const context = await browser.newContext(LAPTOP);
+const page = await openDocs(context);
+
+await t.test('a newcomer searches, is asked for a key, and gets an answer without scrolling', async (t) => {
+  t.equal(await find(page, 'top passwords'), '/attempt-passwords');
+  t.match(await execute(page), 'X-API-Key');
+  await button(page, 'Enter a key').click();
+  await page.locator('.auth-container').getByRole('textbox').fill(key);
+  await button(page, 'Apply credentials').click();
+  await page.locator('.auth-container').getByRole('button', { name: 'Close' }).click();
+  await box(page, 'top').fill('3');
+  t.strictSame(JSON.parse(await answerTo(page, () => page.keyboard.press('Enter'))), await get('/api/attempt-passwords?top=3'));
+  t.ok(await isInView(page.locator('.field, .execute, .answer-head')));
 });
 
-t.test('a very long list is shown in part, and says so', async (t) => {
-  const { data } = await get('/api/attempt-passwords');
-  const shown = await execute('listAttemptPasswords');
-  t.ok(data.length > PASSWORDS && shown.data.length < 1000);
-  t.strictSame(shown.data, data.slice(0, shown.data.length));
-  t.match(shown.note, `${shown.data.length} of ${data.length} items`);
+await t.test('search goes by the words of the contract', async (t) => {
+  for (const [words, path] of [
+    ['origin country', '/origin-countries'],
+    ['download sessions', '/exports/sessions'],
+    ['FIREWALL', '/feeds/blocklist'],
+    ['getStixBundle', '/feeds/stix'],
+  ]) {
+    t.equal(await find(page, words), path, words);
+  }
+  await page.getByRole('searchbox').fill('zzzz');
+  await page.getByText('No operation has these words').waitFor();
+});
+
+await t.test('the operations with the most parameters fit one screen, with Execute', async (t) => {
+  const { paths } = await get('/api/openapi.json');
+  const sizes = Object.entries(paths).map(([path, { get }]) => [get.parameters?.length ?? 0, get.operationId, path]);
+  for (const [, id, path] of [...sizes.sort((a, b) => b[0] - a[0]).slice(0, 2), [0, 'listSessions', '/sessions']]) {
+    await page.goto('about:blank');
+    await page.goto(`${home}docs#/${paths[path].get.tags[0]}/${id}`);
+    await page.locator('.form').waitFor();
+    await page.waitForFunction(() => document.querySelector('.is-open').getBoundingClientRect().top < 100);
+    t.ok(await isInView(page.locator('.is-open :is(.opblock-summary, .field, .simple-filters, .help, .execute)')), path);
+  }
+});
+
+await t.test('a simple filter starts as an empty box, and the empty value is sent', async (t) => {
+  await box(page, 'limit').fill('0');
+  await addFilter(page, 'commands');
+  t.equal(await box(page, 'commands').inputValue(), '');
+  const [empty, all] = [await get('/api/sessions?limit=0&commands='), await get('/api/sessions?limit=0')];
+  t.strictSame(await json(page), empty);
+  t.not(empty.pagination.totalRecords, all.pagination.totalRecords);
+  await button(page, 'Add another value').click();
+  await box(page, 'commands').last().fill(SCRIPT);
+  t.equal((await json(page)).pagination.totalRecords, empty.pagination.totalRecords + 1);
+  for (let left = 2; left > 0; left--) await button(page, 'Remove this commands').first().click();
+  t.strictSame(await json(page), all);
+});
+
+await t.test('every example of filter is taken', async (t) => {
+  const examples = page.getByLabel('Examples of filter');
+  const count = await examples.locator('option').count();
+  t.ok(count > 3);
+  for (let index = 1; index < count; index++) {
+    await examples.selectOption({ index });
+    const filter = encodeURIComponent(await box(page, 'filter').inputValue());
+    t.strictSame(await json(page), await get(`/api/sessions?limit=0&filter=${filter}`));
+  }
+  await box(page, 'filter').clear();
+});
+
+await t.test('a default page is shown whole, and the next page follows it', async (t) => {
+  await box(page, 'limit').clear();
+  await box(page, 'cursor').fill('first');
+  const first = await json(page);
+  t.strictSame(first.data, (await get('/api/sessions')).data);
+  const second = JSON.parse(await answerTo(page, () => button(page, 'Next page').click()));
+  t.strictSame(second.data, (await get('/api/sessions?offset=50')).data);
+});
+
+await t.test('a very long answer is shown in part, says so, and is downloaded whole', async (t) => {
+  await box(page, 'cursor').clear();
+  await addFilter(page, 'sensor');
+  await box(page, 'sensor').fill('bulky');
+  const [beginning, { text }] = [await execute(page), await send('/api/sessions?sensor=bulky')];
+  t.ok(text.startsWith(beginning) && beginning.length < text.length);
+  t.ok(await page.getByText('Download gives the whole answer').isVisible());
+  t.ok((await download(page)).text === text);
+});
+
+await t.test('a value in a path is typed as it is: with several lines, or empty', async (t) => {
+  t.equal(await find(page, 'getCommand'), '/commands/{command}');
+  t.notMatch(await page.locator('.is-open').textContent(), /percent-encode/i);
+  await box(page, 'command').fill(SCRIPT);
+  t.has(await json(page), { data: { commands: SCRIPT, numberAttacks: '1' } });
+  await box(page, 'command').fill('.');
+  t.match(await execute(page), 'A path cannot hold this command');
+  await box(page, 'command').clear();
+  t.strictSame(await json(page), await get('/api/commands/'));
+});
+
+await t.test('choosing text/csv gives CSV', async (t) => {
+  await find(page, 'exportAttempts');
+  await page.getByRole('combobox', { name: 'Media Type' }).first().selectOption('text/csv');
+  t.equal(await page.getByRole('combobox', { name: 'format' }).inputValue(), 'csv');
+  await execute(page);
+  t.strictSame(await download(page), { name: 'attempts.csv', text: (await send('/api/exports/attempts?format=csv')).text });
+});
+
+await t.test('one key serves both pages and every tab, and is forgotten by all', async (t) => {
+  const authorize = (on, state: string) => on.locator(`.btn.authorize.${state}`).waitFor();
+  const other = await openDocs(context);
+  await authorize(other, 'locked');
+  await other.getByRole('link', { name: 'Explorer' }).click();
+  await other.locator('a[href="docs"]').first().waitFor({ state: 'attached' });
+  t.equal(other.url().split('#')[0], home);
+  await other.getByRole('button', { name: /Forget/ }).click();
+  await authorize(page, 'unlocked');
+
+  await other.goto(`${home}#key=${key}`);
+  await authorize(page, 'locked');
+  await page.locator('.btn.authorize.locked').click();
+  await page.getByRole('button', { name: 'Remove authorization' }).click();
+  await other.getByRole('button', { name: /Forget/ }).waitFor({ state: 'detached' });
+  t.equal(await page.evaluate((item) => localStorage.getItem(item), ITEM), null);
+  await context.close();
+});
+
+await t.test('on a phone the page fits, and so do Execute and the answer', async (t) => {
+  const phone = await browser.newContext(PHONE);
+  await phone.addInitScript(([item, key]) => localStorage.setItem(item, key), [ITEM, key]);
+  const page = await openDocs(phone);
+  const widths = () => page.evaluate(() => [innerWidth, document.documentElement.scrollWidth]);
+  t.strictSame(await widths(), [360, 360]);
+  await find(page, 'origin countries');
+  t.ok(await isInView(page.locator('.execute')));
+  t.strictSame(await json(page), await get('/api/origin-countries'));
+  t.ok(await isInView(page.locator('.answer-head')));
+  t.strictSame(await widths(), [360, 360]);
 });
 
 t.test('nothing was blocked, broke, or came from another host', async (t) => t.strictSame(problems, []));
