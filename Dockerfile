@@ -1,11 +1,13 @@
+# Both stages need the same C library, since npm picks DuckDB's native module by it.
 FROM node:24-bookworm-slim AS build
 WORKDIR /build
 COPY package.json package-lock.json .npmrc ./
 RUN npm ci --ignore-scripts
 COPY . .
-# Packing builds, and picks the files that a release holds.
+# Packing builds, and picks the files that a release holds. It dates them all 1985, which would give the explorer's
+# page the same ETag in every release, hence --touch.
 RUN npm pack \
-  && tar -xzf unwanted-traffic-*.tgz \
+  && tar --touch -xzf unwanted-traffic-*.tgz \
   && chmod +x package/dist/cli/main.js \
   && cp package-lock.json package/ \
   && npm ci --prefix package --omit=dev --ignore-scripts

@@ -35,11 +35,11 @@ async function openDocs(context) {
 
 /** Opens the operation that a search puts first, and closes the one before. */
 async function find(page, words: string) {
-  for (const open of await page.locator('.is-open > div > .opblock-summary-control').all()) await open.click();
+  for (const open of await page.locator('.opblock.is-open > div > .opblock-summary-control').all()) await open.click();
   await page.getByRole('searchbox').fill(words);
   await page.keyboard.press('Enter');
   await page.locator('.form').waitFor();
-  return page.locator('.is-open .opblock-summary-path').getAttribute('data-path');
+  return page.locator('.opblock.is-open .opblock-summary-path').getAttribute('data-path');
 }
 
 const button = (page, name: string) => page.getByRole('button', { name, exact: true });
@@ -112,8 +112,8 @@ await t.test('the operations with the most parameters fit one screen, with Execu
     await page.goto('about:blank');
     await page.goto(`${home}docs#/${paths[path].get.tags[0]}/${id}`);
     await page.locator('.form').waitFor();
-    await page.waitForFunction(() => document.querySelector('.is-open').getBoundingClientRect().top < 100);
-    t.ok(await isInView(page.locator('.is-open :is(.opblock-summary, .field, .simple-filters, .help, .execute)')), path);
+    await page.waitForFunction(() => document.querySelector('.opblock.is-open').getBoundingClientRect().top < 100);
+    t.ok(await isInView(page.locator('.opblock.is-open :is(.opblock-summary, .field, .simple-filters, .help, .execute)')), path);
   }
 });
 
@@ -164,7 +164,7 @@ await t.test('a very long answer is shown in part, says so, and is downloaded wh
 
 await t.test('a value in a path is typed as it is: with several lines, or empty', async (t) => {
   t.equal(await find(page, 'getCommand'), '/commands/{command}');
-  t.notMatch(await page.locator('.is-open').textContent(), /percent-encode/i);
+  t.notMatch(await page.locator('.opblock.is-open').textContent(), /percent-encode/i);
   await box(page, 'command').fill(SCRIPT);
   t.has(await json(page), { data: { commands: SCRIPT, numberAttacks: '1' } });
   await box(page, 'command').fill('.');

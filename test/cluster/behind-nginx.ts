@@ -3,7 +3,33 @@ import { newClient } from './client.js';
 import { BASE_PATH } from './cluster.js';
 
 const SITE = 'https://site.invalid';
+export const REFUSAL_HEADERS = {
+  'content-type': /^application\/json/,
+  'strict-transport-security': /max-age/,
+  'content-security-policy': /default-src 'none'/,
+  'x-content-type-options': /nosniff/,
+};
 const TYPES = { js: /javascript/, css: /^text\/css/, svg: /^image\/svg/, png: /^image\/png/ };
+
+export async function refusalsOfNginx(t, cluster) {
+  const client = newClient(cluster);
+  const test = `${BASE_PATH}/test`;
+  for (const [status, path, options] of [
+    [400, `${BASE_PATH}/attempt-passwords/100%`],
+    [400, `${BASE_PATH}/attempt-passwords/%00`],
+    [404, '/elsewhere'],
+    [404, '/.refusal'],
+    [405, test, { method: 'TRACE' }],
+    [413, test, { method: 'POST', headers: { 'content-length': '9999999' } }],
+    [431, `${test}?${'x'.repeat(80_000)}`],
+    [431, test, { headers: { long: 'x'.repeat(80_000) } }],
+  ]) {
+    const answer = await client.request(path, options);
+    const allow = status === 405 ? 'GET, HEAD' : undefined;
+    t.match(answer, { status, headers: REFUSAL_HEADERS }, path.slice(0, 60));
+    t.match([JSON.parse(answer.text), answer.headers.allow], [{ status: 'error', message: /\w/ }, allow]);
+  }
+}
 
 export async function pagesAndPaths(t, cluster) {
   const client = newClient(cluster);

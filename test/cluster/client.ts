@@ -12,9 +12,9 @@ export function newClient({ key, nginx }) {
   const address = `127.1.${Math.floor(clients / 250)}.${(clients % 250) + 1}`;
 
   /** Asks nginx or, with `server`, goes round it. */
-  async function request(path: string, { headers = {}, server = undefined } = {}) {
+  async function request(path: string, { headers = {}, server = undefined, method = 'GET' } = {}) {
     const options = { host: '127.0.0.1', port: (server ?? nginx).port, localAddress: address, ca: nginx.ca };
-    const sent = (server ? http : https).get({ ...options, path, headers, signal: AbortSignal.timeout(60_000) });
+    const sent = (server ? http : https).get({ ...options, method, path, headers, signal: AbortSignal.timeout(60_000) });
     const [response] = await once(sent, 'response');
     return { status: response.statusCode, headers: response.headers, text: await text(response) };
   }

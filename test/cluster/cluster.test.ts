@@ -6,7 +6,7 @@ import t from 'tap';
 import { eventually, run } from '../support/cli.js';
 import { importLogs } from '../support/log-lines.js';
 import { onTeardown } from '../support/teardown.js';
-import { pagesAndPaths } from './behind-nginx.js';
+import { pagesAndPaths, refusalsOfNginx } from './behind-nginx.js';
 import { newClient } from './client.js';
 import { startCluster } from './cluster.js';
 import { GrowingLog, parseWithoutIds } from './growing-log.js';
@@ -23,12 +23,14 @@ while (log.lines < 100) log.append();
 await eventually(async () => (await newClient(cluster).get('/origin-ips/198.51.100.6')).status === 200);
 
 await t.test('the pages, the contract and awkward paths work behind nginx', (t) => pagesAndPaths(t, cluster));
+await t.test('what nginx refuses by itself is in the envelope too', (t) => refusalsOfNginx(t, cluster));
 await t.test('the servers share rate limits', (t) => rateLimits(t, cluster));
 
-await t.test('the documented role cannot write, even on the primary', async (t) => {
+await t.test('the reader cannot write, even on the primary, and the owner is no superuser', async (t) => {
   const sql = postgres(cluster.readerOnPrimary, { max: 1 });
   onTeardown(t, () => sql.end());
   t.equal((await sql`select from store`).length, 1);
+  t.strictSame([...(await sql`select rolsuper from pg_roles where rolname = 'unwanted_traffic'`)], [{ rolsuper: false }]);
   for (const statement of ['delete from sessions', 'update api_keys set revoked_at = null', 'create table mine ()']) {
     await t.rejects(sql.unsafe(statement), { code: '42501' }, statement);
   }

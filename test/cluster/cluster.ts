@@ -18,7 +18,7 @@ const READER = 'unwanted_traffic_reader';
 const passwords = { [OWNER]: 'owner-password', [READER]: 'reader-password' };
 
 function psql(url: string, ...args: string[]) {
-  const env = { READER_PASSWORD: passwords[READER] };
+  const env = { OWNER_PASSWORD: passwords[OWNER], READER_PASSWORD: passwords[READER] };
   execFileSync(join(postgresPrograms(), 'psql'), ['-X', '-d', url, ...args], { env, stdio: 'pipe' });
 }
 
@@ -43,8 +43,9 @@ export async function startCluster(t) {
   atExit(() => rmSync(folder, { recursive: true, force: true }));
 
   const primary = await startPostgres({ settings: { wal_keep_size: '256MB' } });
-  psql(primary.url, '-c', `create role ${OWNER} login`, '-c', `create database ${OWNER} owner ${OWNER}`);
-  psql(primary.urlOf(OWNER), '-f', deployed('read-only-role.sql'));
+  // As the first start of deploy/compose.yaml does.
+  psql(primary.url, '-c', `create database ${OWNER}`);
+  psql(primary.urlOf(OWNER), '-f', deployed('compose-owner.sql'), '-f', deployed('read-only-role.sql'));
   const owner = { DATA_DIR: folder, DATABASE_URL: primary.urlOf(OWNER, OWNER) };
   const key = (await run(owner, ['keys', 'create', 'researcher'])).stdout.trim();
 
@@ -60,7 +61,8 @@ export async function startCluster(t) {
     const env = {
       PORT: `${port}`,
       BASE_PATH,
-      DATA_DIR: join(folder, 'never-made'),
+      DATA_DIR: join(folder, 'servers'),
+      LOG_LEVEL: 'debug',
       READ_DATABASE_URL: pooled(READER, 'replica'),
       REDIS_URL: `redis://127.0.0.1:${valkey.port}`,
       TRUST_PROXY: '127.0.0.1',

@@ -1,6 +1,7 @@
 // Bounded load that judges every answer, and a mirror that follows /changes.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
+import { REFUSAL_HEADERS } from './behind-nginx.js';
 import { newClient } from './client.js';
 import { RATE_LIMIT } from './cluster.js';
 import { PATHS, parseWithoutIds, type GrowingLog } from './growing-log.js';
@@ -9,7 +10,8 @@ const PAUSE_MS = 80;
 const MOST_TURNS = 10_000;
 
 function isRefusal({ status, headers, text }) {
-  if (status !== 503 || !(headers['retry-after'] > 0) || !/^application\/json/.test(headers['content-type'])) return;
+  if (status !== 503 || !(headers['retry-after'] > 0) ) return;
+  if (!Object.entries(REFUSAL_HEADERS).every(([name, pattern]) => pattern.test(headers[name]))) return;
   const { message, ...rest } = JSON.parse(text);
   return typeof message === 'string' && isDeepStrictEqual(rest, { status: 'error' });
 }

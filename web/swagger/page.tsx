@@ -13,7 +13,7 @@ function openBestMatch(): void {
 }
 
 function SearchBox(): VNode {
-  const timer = React.useRef<number>();
+  const timer = React.useRef(0);
   function find(words: string): void {
     clearTimeout(timer.current);
     system().layoutActions.updateFilter(words.trim());
