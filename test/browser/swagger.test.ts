@@ -12,7 +12,9 @@ const database = await storeWith(t, [
   ...sessionEvents('aa', guesses),
   ...sessionEvents('bb', [failedLogin(''), command(SCRIPT)]),
   ...someTraffic(200),
-  ...Array.from({ length: 7 }, (_, n) => sessionEvents(`c${n}`, [command(`echo ${`${n}`.repeat(900_000)}`)], { sensor: 'bulky' })).flat(),
+  ...Array.from({ length: 7 }, (_, n) =>
+    sessionEvents(`c${n}`, [command(`echo ${`${n}`.repeat(900_000)}`)], { src_port: 7 }),
+  ).flat(),
 ]);
 const { port, key, get, send } = await startService(t, database, { basePath: '/api' });
 const home = `http://${HOST}:${port}/api/`;
@@ -25,7 +27,10 @@ async function openDocs(context) {
   const page = await context.newPage();
   page.setDefaultTimeout(60_000);
   // Tests bring about refused requests.
-  page.on('console', (line) => line.type() !== 'error' || /^Failed to load resource/.test(line.text()) || problems.push(line.text()));
+  page.on(
+    'console',
+    (line) => line.type() !== 'error' || /^Failed to load resource/.test(line.text()) || problems.push(line.text()),
+  );
   page.on('pageerror', (error) => problems.push(error.message));
   page.on('request', (request) => request.url().startsWith(home) || problems.push(request.url()));
   await page.goto(`${home}docs`);
@@ -50,7 +55,8 @@ async function answerTo(page, act: () => Promise<unknown>) {
   const before = await page.evaluateHandle(() => document.querySelector('.request-url')?.textContent);
   await act();
   await page.waitForFunction(
-    (before) => document.querySelector('.request-url')?.textContent !== before && !document.querySelector('.execute:disabled'),
+    (before) =>
+      document.querySelector('.request-url')?.textContent !== before && !document.querySelector('.execute:disabled'),
     before,
   );
   return shown(page);
@@ -70,11 +76,12 @@ async function download(page) {
 }
 
 const isInView = (locator) =>
-  locator.evaluateAll((all) =>
-    all.every((one) => {
-      const { top, bottom, right } = one.getBoundingClientRect();
-      return top >= 0 && bottom <= innerHeight && right <= innerWidth;
-    }) && all.length > 0,
+  locator.evaluateAll(
+    (all) =>
+      all.every((one) => {
+        const { top, bottom, right } = one.getBoundingClientRect();
+        return top >= 0 && bottom <= innerHeight && right <= innerWidth;
+      }) && all.length > 0,
   );
 
 const context = await browser.newContext(LAPTOP);
@@ -88,7 +95,10 @@ await t.test('a newcomer searches, is asked for a key, and gets an answer withou
   await button(page, 'Apply credentials').click();
   await page.locator('.auth-container').getByRole('button', { name: 'Close' }).click();
   await box(page, 'top').fill('3');
-  t.strictSame(JSON.parse(await answerTo(page, () => page.keyboard.press('Enter'))), await get('/api/attempt-passwords?top=3'));
+  t.strictSame(
+    JSON.parse(await answerTo(page, () => page.keyboard.press('Enter'))),
+    await get('/api/attempt-passwords?top=3'),
+  );
   t.ok(await isInView(page.locator('.field, .execute, .answer-head')));
 });
 
@@ -113,7 +123,10 @@ await t.test('the operations with the most parameters fit one screen, with Execu
     await page.goto(`${home}docs#/${paths[path].get.tags[0]}/${id}`);
     await page.locator('.form').waitFor();
     await page.waitForFunction(() => document.querySelector('.opblock.is-open').getBoundingClientRect().top < 100);
-    t.ok(await isInView(page.locator('.opblock.is-open :is(.opblock-summary, .field, .simple-filters, .help, .execute)')), path);
+    t.ok(
+      await isInView(page.locator('.opblock.is-open :is(.opblock-summary, .field, .simple-filters, .help, .execute)')),
+      path,
+    );
   }
 });
 
@@ -154,9 +167,9 @@ await t.test('a default page is shown whole, and the next page follows it', asyn
 
 await t.test('a very long answer is shown in part, says so, and is downloaded whole', async (t) => {
   await box(page, 'cursor').clear();
-  await addFilter(page, 'sensor');
-  await box(page, 'sensor').fill('bulky');
-  const [beginning, { text }] = [await execute(page), await send('/api/sessions?sensor=bulky')];
+  await addFilter(page, 'src-port');
+  await box(page, 'src-port').fill('7');
+  const [beginning, { text }] = [await execute(page), await send('/api/sessions?src-port=7')];
   t.ok(text.startsWith(beginning) && beginning.length < text.length);
   t.ok(await page.getByText('Download gives the whole answer').isVisible());
   t.ok((await download(page)).text === text);
@@ -178,7 +191,10 @@ await t.test('choosing text/csv gives CSV', async (t) => {
   await page.getByRole('combobox', { name: 'Media Type' }).first().selectOption('text/csv');
   t.equal(await page.getByRole('combobox', { name: 'format' }).inputValue(), 'csv');
   await execute(page);
-  t.strictSame(await download(page), { name: 'attempts.csv', text: (await send('/api/exports/attempts?format=csv')).text });
+  t.strictSame(await download(page), {
+    name: 'attempts.csv',
+    text: (await send('/api/exports/attempts?format=csv')).text,
+  });
 });
 
 await t.test('one key serves both pages and every tab, and is forgotten by all', async (t) => {

@@ -14,7 +14,13 @@ export function newClient({ key, nginx }) {
   /** Asks nginx or, with `server`, goes round it. */
   async function request(path: string, { headers = {}, server = undefined, method = 'GET' } = {}) {
     const options = { host: '127.0.0.1', port: (server ?? nginx).port, localAddress: address, ca: nginx.ca };
-    const sent = (server ? http : https).get({ ...options, method, path, headers, signal: AbortSignal.timeout(60_000) });
+    const sent = (server ? http : https).get({
+      ...options,
+      method,
+      path,
+      headers,
+      signal: AbortSignal.timeout(60_000),
+    });
     const [response] = await once(sent, 'response');
     return { status: response.statusCode, headers: response.headers, text: await text(response) };
   }

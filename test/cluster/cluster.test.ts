@@ -30,7 +30,10 @@ await t.test('the reader cannot write, even on the primary, and the owner is no 
   const sql = postgres(cluster.readerOnPrimary, { max: 1 });
   onTeardown(t, () => sql.end());
   t.equal((await sql`select from store`).length, 1);
-  t.strictSame([...(await sql`select rolsuper from pg_roles where rolname = 'unwanted_traffic'`)], [{ rolsuper: false }]);
+  t.strictSame(
+    [...(await sql`select rolsuper from pg_roles where rolname = 'unwanted_traffic'`)],
+    [{ rolsuper: false }],
+  );
   for (const statement of ['delete from sessions', 'update api_keys set revoked_at = null', 'create table mine ()']) {
     await t.rejects(sql.unsafe(statement), { code: '42501' }, statement);
   }

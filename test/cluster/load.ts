@@ -10,7 +10,7 @@ const PAUSE_MS = 80;
 const MOST_TURNS = 10_000;
 
 function isRefusal({ status, headers, text }) {
-  if (status !== 503 || !(headers['retry-after'] > 0) ) return;
+  if (status !== 503 || !(headers['retry-after'] > 0)) return;
   if (!Object.entries(REFUSAL_HEADERS).every(([name, pattern]) => pattern.test(headers[name]))) return;
   const { message, ...rest } = JSON.parse(text);
   return typeof message === 'string' && isDeepStrictEqual(rest, { status: 'error' });

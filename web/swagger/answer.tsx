@@ -73,14 +73,18 @@ function LiveAnswer({ path, request }: { path: string; request: unknown }): VNod
   return (
     <div className="live-responses-table">
       <div className="answer-head" ref={head} role="status">
-        <b className={response?.ok ? 'response-col_status' : 'response-col_status failed'}>{response?.status ?? 'Failed'}</b>
+        <b className={response?.ok ? 'response-col_status' : 'response-col_status failed'}>
+          {response?.status ?? 'Failed'}
+        </b>
         <span>{response && `${sizeOf(body.size)} in ${Math.round(milliseconds)} ms`}</span>
         {response?.status === 401 && <button onClick={askForKey}>Enter a key</button>}
         {next && cursor && <button onClick={showNextPage}>Next page</button>}
         {response?.ok && <button onClick={() => download(operation.operationId, answer)}>Download</button>}
       </div>
       <div className="request-url">{url}</div>
-      {body.size > MAX_SHOWN_BYTES && <p>This is the first {sizeOf(MAX_SHOWN_BYTES)}. Download gives the whole answer.</p>}
+      {body.size > MAX_SHOWN_BYTES && (
+        <p>This is the first {sizeOf(MAX_SHOWN_BYTES)}. Download gives the whole answer.</p>
+      )}
       {shown}
       <details>
         <summary>curl line and response headers</summary>
@@ -112,7 +116,11 @@ export const withFormatChoice = (Response: FunctionComponent<ResponseProps>) => 
   if (props.code !== '200' || types.length < 2) return <Response {...props} />;
   const chosen = mediaTypeOf(trial);
   const choose = (type: string): void =>
-    setValues(props.path, 'format', formatsOf(trial.operation).filter((format) => type.endsWith(format)));
+    setValues(
+      props.path,
+      'format',
+      formatsOf(trial.operation).filter((format) => type.endsWith(format)),
+    );
   const content = props.response.get<Collection>('content').filter((_example, type) => type === chosen);
   return (
     <>

@@ -46,7 +46,10 @@ function OwnField({ parameter, values, onChange, onFocus }: FieldProps): VNode {
   );
 }
 
-const withNewValue = ({ schema }: Parameter, values: string[] = []): string[] => [...values, schema.items?.enum?.[0] ?? ''];
+const withNewValue = ({ schema }: Parameter, values: string[] = []): string[] => [
+  ...values,
+  schema.items?.enum?.[0] ?? '',
+];
 
 function FilterField({ parameter, values, onChange, onFocus }: FieldProps): VNode {
   const { name } = parameter;
@@ -138,7 +141,10 @@ export function Form({ pathMethod: [path] }: { pathMethod: [string, string] }): 
         ))}
       </div>
       {filters.length > 0 && (
-        <SimpleFilters filters={filters} onAdd={(one) => setValues(path, one.name, withNewValue(one, values[one.name]))} />
+        <SimpleFilters
+          filters={filters}
+          onAdd={(one) => setValues(path, one.name, withNewValue(one, values[one.name]))}
+        />
       )}
       {parameters.length > 0 && (
         <div className="help" tabIndex={0}>

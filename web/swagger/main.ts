@@ -27,7 +27,10 @@ const statePlugins = {
         action({ ...request, fetch: send.bind(null, request.pathName) }),
     },
     wrapSelectors: {
-      parameterValues: () => (_state: unknown, [path]: [string]) => system().Im.fromJS(sentValues(path)),
+      parameterValues:
+        () =>
+        (_state: unknown, [path]: [string]) =>
+          system().Im.fromJS(sentValues(path)),
     },
   },
   oas3: {

@@ -8,7 +8,8 @@ const TYPING_PAUSE_MS = 120;
 function openBestMatch(): void {
   const [tag] = system().specSelectors.taggedOperations().toList();
   const [best] = tag ? operationsOf(tag).toList() : [];
-  const { tags, operationId } = best?.get<{ toJS(): { tags: string[]; operationId: string } }>('operation').toJS() ?? {};
+  const { tags, operationId } =
+    best?.get<{ toJS(): { tags: string[]; operationId: string } }>('operation').toJS() ?? {};
   if (tags) system().layoutActions.show(['operations', tags[0]!, operationId!], true);
 }
 
@@ -63,7 +64,11 @@ export function Page({ getComponent, specSelectors, layoutSelectors }: System): 
       </header>
       <main className="wrapper">
         {!isSearching && <Info />}
-        {specSelectors.taggedOperations().size > 0 ? <Operations /> : <p role="status">No operation has these words.</p>}
+        {specSelectors.taggedOperations().size > 0 ? (
+          <Operations />
+        ) : (
+          <p role="status">No operation has these words.</p>
+        )}
         {!isSearching && <Models />}
       </main>
     </div>

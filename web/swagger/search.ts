@@ -2,7 +2,9 @@
 import { isSimpleFilter, mediaTypesOf, nodeAt, type Operation, type Parameter } from './contract.js';
 import { system, type Collection } from './system.js';
 
-const FILLERS = new Set('a an and are by for from how in is many me most of on per the to what which who with'.split(' '));
+const FILLERS = new Set(
+  'a an and are by for from how in is many me most of on per the to what which who with'.split(' '),
+);
 /** One more word that matches counts for more than where any of them stands. */
 const WORD_SCORE = 100;
 
@@ -42,7 +44,10 @@ export const operationsOf = (tag: Collection): Collection<Collection> => tag.get
 
 /** Keeps the operations that have the most of the words. */
 export function search(tags: Collection<Collection>, phrase: string): Collection<Collection> {
-  const typed = phrase.replace(/\{\w*\}?/g, '').toLowerCase().split(/\W+/);
+  const typed = phrase
+    .replace(/\{\w*\}?/g, '')
+    .toLowerCase()
+    .split(/\W+/);
   const wanted = typed.filter((word) => !FILLERS.has(word)).flatMap(wordsOf);
   if (wanted.length === 0) return tags;
   const score = (operation: Collection): number => scoreOf(operation.get('path'), wanted);
@@ -50,7 +55,14 @@ export function search(tags: Collection<Collection>, phrase: string): Collection
   const mostWords = Math.max(1, Math.floor(Math.max(...[...tags.toList()].map(best)) / WORD_SCORE));
   const isFound = (operation: Collection): boolean => score(operation) >= mostWords * WORD_SCORE;
   return tags
-    .map((tag) => tag.set('operations', operationsOf(tag).filter(isFound).sortBy((operation) => -score(operation))))
+    .map((tag) =>
+      tag.set(
+        'operations',
+        operationsOf(tag)
+          .filter(isFound)
+          .sortBy((operation) => -score(operation)),
+      ),
+    )
     .filter((tag) => operationsOf(tag).size > 0)
     .sortBy((tag) => -best(tag));
 }

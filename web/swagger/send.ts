@@ -12,7 +12,10 @@ interface BuiltRequest {
   requestInterceptor(request: BuiltRequest): Promise<unknown>;
 }
 
-async function receive(path: string, { url, headers }: BuiltRequest): Promise<Pick<Answer, 'response' | 'body' | 'text'>> {
+async function receive(
+  path: string,
+  { url, headers }: BuiltRequest,
+): Promise<Pick<Answer, 'response' | 'body' | 'text'>> {
   const { operation, values } = trialOf(path);
   const dots = operation.parameters?.find((one) => one.in === 'path' && /^\.\.?$/.test(values[one.name]![0]!));
   // The browser would take these for steps in the path, and ask for something else.

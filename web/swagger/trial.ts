@@ -25,7 +25,9 @@ const listeners = new Set<() => void>();
 
 function firstValues({ parameters = [] }: Operation): Trial['values'] {
   const required = parameters.filter((parameter) => parameter.required);
-  return Object.fromEntries(required.map(({ name, example, schema }) => [name, [`${example ?? schema.enum?.[0] ?? ''}`]]));
+  return Object.fromEntries(
+    required.map(({ name, example, schema }) => [name, [`${example ?? schema.enum?.[0] ?? ''}`]]),
+  );
 }
 
 export function trialOf(path: string): Trial {
@@ -62,7 +64,10 @@ function sentValue(parameter: Parameter, values: string[] = []): string | string
 /** Under the names that Swagger UI's request builder knows. */
 export function sentValues(path: string): object {
   const { operation, values } = trialOf(path);
-  const entries = (operation.parameters ?? []).map((one) => [`${one.in}.${one.name}`, sentValue(one, values[one.name])]);
+  const entries = (operation.parameters ?? []).map((one) => [
+    `${one.in}.${one.name}`,
+    sentValue(one, values[one.name]),
+  ]);
   return Object.fromEntries(entries);
 }
 

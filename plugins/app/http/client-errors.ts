@@ -14,7 +14,12 @@ const MALFORMED = 'The request is not valid HTTP. In a URL, percent-encode space
 
 export function refuseOnSocket(socket: Duplex, status: number, message: string, more: object = {}): void {
   const body = errorEnvelope(message);
-  const headers = { ...SECURITY_HEADERS, ...more, 'content-type': JSON_TYPE, 'content-length': Buffer.byteLength(body) };
+  const headers = {
+    ...SECURITY_HEADERS,
+    ...more,
+    'content-type': JSON_TYPE,
+    'content-length': Buffer.byteLength(body),
+  };
   const lines = Object.entries(headers).map(([name, value]) => `${name}: ${value}\r\n`);
   socket.end(`HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\n${lines.join('')}connection: close\r\n\r\n${body}`);
   // Closing while the client still sends would reset the connection, and lose the answer.
