@@ -1,6 +1,9 @@
 import { join } from 'node:path';
 import { createKey, deleteKeys } from '../db/admin/keys.js';
+import { finishWork } from '../db/admin/unfinished.js';
+import { generatedNetworkNames } from '../ingest/demo/networks.js';
 import { refreshDemo } from '../ingest/demo/refresh.js';
+import { locateGenerated } from '../ingest/demo/traffic.js';
 import { whenAborted, withDatabase } from './command.js';
 import type { Config } from './config.js';
 import { whileListening } from './http.js';
@@ -19,13 +22,26 @@ export async function serveDemo(config: Config, signal: AbortSignal): Promise<vo
   };
   warn(`Preparing generated traffic in ${apart.dataDir}; the first start takes about half a minute…`);
   await withDatabase(apart, async (database) => {
+    // An earlier release may have made this store.
+    await finishWork(database, locateGenerated, { signal });
     await refreshDemo(database, new Date(), signal);
     if (signal.aborted) return;
-    await whileListening(config, { database, generated: true, credits: () => [] }, async ({ url }) => {
-      await deleteKeys(database, KEY_NAME);
-      welcome(url, { key: await createKey(database, KEY_NAME), keyInLink: true });
-      print('This is a demo: all its traffic is generated, and no address in it is real.');
-      await whenAborted(signal);
-    });
+    const columnsFolder = join(apart.dataDir, 'columns');
+    await whileListening(
+      config,
+      {
+        database,
+        generated: true,
+        credits: () => [],
+        columnsFolder,
+        networkNames: async () => generatedNetworkNames(),
+      },
+      async ({ url }) => {
+        await deleteKeys(database, KEY_NAME);
+        welcome(url, { key: await createKey(database, KEY_NAME), keyInLink: true });
+        print('This is a demo: all its traffic is generated, and no address in it is real.');
+        await whenAborted(signal);
+      },
+    );
   });
 }

@@ -20,7 +20,7 @@ function urlOf({ host, basePath }: Config, { address, port }: AddressInfo): stri
 /** Answers HTTP for as long as `work` runs, and then finishes the requests that are under way. */
 export async function whileListening(
   config: Config,
-  content: Pick<AppOptions, 'database' | 'generated' | 'credits'>,
+  content: Pick<AppOptions, 'database' | 'generated' | 'credits' | 'columnsFolder' | 'unfinished' | 'networkNames'>,
   work: (service: Service) => Promise<void>,
 ): Promise<void> {
   const { host, port, metricsPort, rateLimits, redisUrl, trustProxy, basePath, corsOrigins } = config;

@@ -11,7 +11,7 @@ import type { Config } from './config.js';
 import { type Locations, watchLocations } from './locations.js';
 import { formatOptionsOf, type LogFlags } from './log-flags.js';
 import { Progress } from './progress.js';
-import { republishAloud } from './republish.js';
+import { besideUnfinishedWork } from './republish.js';
 import { print, warn } from './terminal.js';
 
 interface Setting {
@@ -122,13 +122,15 @@ Imports Cowrie's JSON logs, plain or gzip. Importing a log again adds only what 
       const signal = AbortSignal.any([stopSignal(), finished.signal]);
       try {
         const locations = await watchLocations(database, config, values.follow ? signal : undefined);
-        await republishAloud(database, locations.locate, signal);
         const setting = { database, config, locations, signal };
-        if (!values.follow) return await importOnce(setting, sources, values.json ?? false);
-        const progress = new Progress();
-        const closeMetrics = await (await loadMetrics()).serveImportMetrics(config, progress.stats);
-        await follow(setting, sources, progress).finally(() => closeMetrics?.());
-        printResult(progress, values.json ?? false);
+        const follows = values.follow ?? false;
+        await besideUnfinishedWork({ database, locate: locations.locate, signal, follows }, async () => {
+          if (!follows) return importOnce(setting, sources, values.json ?? false);
+          const progress = new Progress();
+          const closeMetrics = await (await loadMetrics()).serveImportMetrics(config, progress.stats);
+          await follow(setting, sources, progress).finally(() => closeMetrics?.());
+          printResult(progress, values.json ?? false);
+        });
       } finally {
         finished.abort();
       }

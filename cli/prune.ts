@@ -3,7 +3,8 @@ import { normalizeRange } from '../domain/address.js';
 import { InputError } from '../domain/errors.js';
 import { parseTime, TIME_FORMS } from '../domain/time.js';
 import { flagValue, noOperands, parseFlags } from './arguments.js';
-import { type Command, withDatabase } from './command.js';
+import { type Command, stopSignal, withDatabase } from './command.js';
+import { progressReporter, stoppedEarly } from './republish.js';
 import { counted, print } from './terminal.js';
 
 const FLAGS = {
@@ -15,7 +16,8 @@ const FLAGS = {
 export const pruneCommand: Command = {
   usage: `Usage: unwanted-traffic prune [--before DATE] [--src-ip RANGE]… [--yes]
 
-Deletes sessions, with their attempts, files and events. Counts stay exact.
+Deletes sessions, with their attempts, files and events. Counts stay exact. They stay out when
+their logs are read again, unless those come through \`import -\`.
 Given both flags, it deletes only the sessions that match both.
 
   --before DATE    those that began before a date, a time or an age, such as 2025-01-01 or -90d
@@ -38,7 +40,16 @@ Given both flags, it deletes only the sessions that match both.
       throw new InputError('Say what to delete: --before DATE, --src-ip RANGE or both.');
     }
     const confirmed = values.yes === true;
-    const found = await withDatabase(config, (database) => prune(database, { before, sourceRanges }, { confirmed }));
+    const found = await withDatabase(config, async (database) => {
+      const signal = stopSignal();
+      const pruned = await prune(
+        database,
+        { before, sourceRanges },
+        { confirmed, signal, onProgress: progressReporter() },
+      );
+      if (confirmed && signal.aborted) throw stoppedEarly();
+      return pruned;
+    });
     const parts = `${counted(found.attempts, 'attempt')}, ${counted(found.malware, 'file')} and ${counted(found.events, 'event')}`;
     const what = `${counted(found.sessions, 'session')}, with ${parts}`;
     print(confirmed ? `Deleted ${what}.` : `Would delete ${what}. Add --yes to do so.`);

@@ -1,31 +1,112 @@
+// Work on many stored sessions, as the command line does and reports it.
+import { setTimeout as sleep } from 'node:timers/promises';
+import { isDeepStrictEqual } from 'node:util';
+import type { SweepOptions } from '../db/admin/republish.js';
+import { deleteExpiredTexts, dropAbandonedLocating, finishWork, readProgress } from '../db/admin/unfinished.js';
 import type { Database } from '../db/engine/database.js';
-import { republish } from '../db/admin/republish.js';
+import { isUnavailable } from '../db/engine/errors.js';
+import type { StoreState, UnfinishedWork } from '../db/write/transaction.js';
 import { OperatorError } from '../domain/errors.js';
 import type { Locate } from '../domain/location.js';
 import { stopSignal } from './command.js';
 import type { Config } from './config.js';
 import { Locations } from './locations.js';
-import { counted, warn } from './terminal.js';
+import { reasonOf, warn } from './terminal.js';
 
-const REPORT_EVERY_MILLISECONDS = 5000;
+const REPORT_EVERY_MS = 5000;
+const POLL_MS = 1000;
+/** Work that has not moved for so many polls was left by a command that has ended. */
+const IDLE_POLLS = 3;
+const RETRY_MS = 30_000;
 
-/** Brings stored sessions in line with the sensors' settings, and says how far it is when that takes long. */
-export function republishAloud(database: Database, locate: Locate, signal: AbortSignal): Promise<number> {
+const DESCRIPTIONS: Record<UnfinishedWork, string> = {
+  upgrade: 'the upgrade of stored sessions',
+  'sensor-settings': "a change of sensors' settings",
+  hiding: 'a change of hidden addresses',
+  tags: 'tagging by new rules',
+  repair: 'a repair',
+  prune: 'a prune',
+  locations: 'locating stored sessions',
+};
+
+export const describeWork = (unfinished: readonly UnfinishedWork[]): string =>
+  new Intl.ListFormat('en').format(unfinished.map((work) => DESCRIPTIONS[work]));
+
+/** Says how far the work is, when it takes long. */
+export function progressReporter(): SweepOptions['onProgress'] {
   let reportedAt = performance.now();
-  function onProgress(done: number, total: number): void {
-    if (performance.now() - reportedAt < REPORT_EVERY_MILLISECONDS) return;
+  return ({ pruning, republishing, unfinished }: StoreState) => {
+    const sweep = pruning[0] ?? republishing;
+    if (!sweep || performance.now() - reportedAt < REPORT_EVERY_MS) return;
     reportedAt = performance.now();
-    warn(`Updating stored sessions: ${done.toLocaleString('en-US')} of ${counted(total, 'session')}.`);
-  }
-  return republish(database, locate, { onProgress, signal });
+    warn(`Working on ${describeWork(unfinished)}: ${Math.floor((100 * sweep.after) / sweep.last)}% done.`);
+  };
 }
+
+export const stoppedEarly = (): OperatorError =>
+  new OperatorError('Stopped before every stored session was dealt with: run this again, or `serve` or `import`.');
 
 /** The last step of a command that changed what is published. It fails when it is interrupted. */
 export async function finishRepublishing(database: Database, config: Config): Promise<number> {
   const signal = stopSignal();
-  const updated = await republishAloud(database, (await Locations.open(config)).locate, signal);
-  if (signal.aborted) {
-    throw new OperatorError('Stopped before every stored session was updated: run this again, or `serve` or `import`.');
-  }
+  const { locate } = await Locations.open(config);
+  const updated = await finishWork(database, locate, { onProgress: progressReporter(), signal });
+  if (signal.aborted) throw stoppedEarly();
   return updated;
+}
+
+interface Background {
+  database: Database;
+  locate: Locate;
+  signal: AbortSignal;
+}
+
+async function takeOver({ database, locate, signal }: Background): Promise<void> {
+  const begun = (await readProgress(database)).unfinished.filter((work) => work !== 'locations');
+  if (begun.length > 0) warn(`Working on ${describeWork(begun)}.`);
+  await finishWork(database, locate, { onProgress: progressReporter(), signal });
+  if (begun.length > 0 && !signal.aborted) warn(`Finished ${describeWork(begun)}.`);
+}
+
+/** Until the signal comes, finishes the work that is waiting, and any that a killed command leaves. Never rejects. */
+export async function watchUnfinishedWork(background: Background): Promise<void> {
+  const { database, signal } = background;
+  const pause = (time: number): Promise<unknown> => sleep(time, undefined, { signal }).catch(() => {});
+  let [last, idlePolls, isDue] = [undefined as unknown, 0, true];
+  for (; !signal.aborted; await pause(POLL_MS)) {
+    try {
+      const progress = await readProgress(database);
+      idlePolls = isDeepStrictEqual(progress, last) ? idlePolls + 1 : 0;
+      last = progress;
+      const isAbandoned = progress.unfinished.length > 0 && idlePolls >= IDLE_POLLS;
+      if (isAbandoned && progress.unfinished.includes('locations')) await dropAbandonedLocating(database);
+      if (isDue || isAbandoned) await takeOver(background);
+      isDue = false;
+      await deleteExpiredTexts(database);
+    } catch (error) {
+      if (signal.aborted || isUnavailable(error)) continue;
+      warn(`Cannot finish the work on stored sessions yet: ${reasonOf(error)}`);
+      await pause(RETRY_MS);
+    }
+  }
+}
+
+/** Runs an import with the unfinished work beside it. Unless it `follows`, it also waits for that work at its end. */
+export async function besideUnfinishedWork(
+  { follows, ...background }: Background & { follows: boolean },
+  work: () => Promise<void>,
+): Promise<void> {
+  if (follows) {
+    const ending = new AbortController();
+    const watching = watchUnfinishedWork({
+      ...background,
+      signal: AbortSignal.any([background.signal, ending.signal]),
+    });
+    return work().finally(() => (ending.abort(), watching));
+  }
+  for (const result of await Promise.allSettled([work(), takeOver(background)])) {
+    if (result.status === 'rejected') throw result.reason;
+  }
+  // The import itself may have asked for more.
+  await takeOver(background);
 }

@@ -1,24 +1,25 @@
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Database, openDatabase } from '../db/engine/database.js';
-import { isUnavailable } from '../db/engine/errors.js';
 import { anyKeyEverMade, createKey } from '../db/admin/keys.js';
 import { assertMigrated } from '../db/schema/migrate.js';
 import { noteAllowList } from '../db/write/feed-days.js';
 import { InputError } from '../domain/errors.js';
-import { resolveSources } from '../ingest/sources/sources.js';
 import { parseFlags } from './arguments.js';
 import { type Command, stopSignal, whenAborted, withDatabase } from './command.js';
 import type { Config } from './config.js';
 import { serveDemo } from './demo.js';
+import { suggestHiding } from './exposed-addresses.js';
 import { whileListening } from './http.js';
-import { followSources } from './import.js';
+import { prepareLogs, type FollowedLogs } from './import.js';
 import { assertFree } from './listening.js';
 import { Locations } from './locations.js';
-import { republishAloud } from './republish.js';
-import { print } from './terminal.js';
+import { LOG_FLAGS_USAGE, logFlags } from './log-flags.js';
+import { watchUnfinishedWork } from './republish.js';
+import { print, reasonOf, warn } from './terminal.js';
 import { welcome } from './welcome.js';
 
-const RETRY_MILLISECONDS = 1000;
+const POLL_MILLISECONDS = 1000;
 
 async function withReplica(url: string, work: (database: Database) => Promise<void>): Promise<void> {
   const database = await openDatabase({ engine: 'server', url });
@@ -39,22 +40,21 @@ async function createFirstKey(database: Database): Promise<string | undefined> {
   });
 }
 
-/** Finishes a change of sensor settings that was interrupted, and outlasts a database restart. */
-async function resumeRepublishing(database: Database, locations: Locations, signal: AbortSignal): Promise<void> {
-  while (!signal.aborted) {
-    try {
-      return void (await republishAloud(database, locations.locate, signal));
-    } catch (error) {
-      if (!isUnavailable(error)) throw error;
-      await sleep(RETRY_MILLISECONDS);
-    }
+/** Once the logs' backlog is in, since that may be all that the store knows. It is only advice, so it never fails. */
+async function adviseOnHiding(database: Database, logs: FollowedLogs, signal: AbortSignal): Promise<void> {
+  try {
+    do await sleep(POLL_MILLISECONDS, undefined, { signal });
+    while (logs.hasBacklog());
+    await suggestHiding(database);
+  } catch (error) {
+    if (!signal.aborted) warn(`Cannot look for addresses to hide: ${reasonOf(error)}`);
   }
 }
 
 /** HTTP reads from `reading`. Without a `database` to write to, that is all that happens. */
 async function serve(
   config: Config,
-  paths: string[],
+  logs: FollowedLogs,
   stop: AbortSignal,
   reading: Database,
   database?: Database,
@@ -68,7 +68,14 @@ async function serve(
   try {
     await whileListening(
       config,
-      { database: reading, generated: false, credits: locations.credits },
+      {
+        database: reading,
+        generated: false,
+        credits: locations.credits,
+        networkNames: locations.networkNames,
+        columnsFolder: join(config.dataDir, 'columns'),
+        unfinished: () => (logs.hasBacklog() ? ['import'] : []),
+      },
       async (service) => {
         // Only now: a key made before a failure to listen would never be seen.
         const key = database && (await createFirstKey(database));
@@ -78,9 +85,11 @@ async function serve(
         tasks.push(locations.watch(database, signal));
         if (database) {
           locations.adviseIfMissing();
-          tasks.push(resumeRepublishing(database, locations, signal));
-          if (paths.length > 0)
-            tasks.push(followSources({ database, paths, config, locations, signal, metrics: service.metrics }));
+          tasks.push(
+            watchUnfinishedWork({ database, locate: locations.locate, signal }),
+            logs.follow({ database, config, locations, signal, metrics: service.metrics }),
+            adviseOnHiding(database, logs, signal),
+          );
         }
         await Promise.race([whenAborted(stop), Promise.all(tasks)]);
       },
@@ -93,17 +102,18 @@ async function serve(
 }
 
 export const serveCommand: Command = {
-  usage: `Usage: unwanted-traffic serve [[NAME=]PATH…]
+  usage: `Usage: unwanted-traffic serve [--formats NAME,…] [--timezone NAME] [[NAME=]PATH…]
        unwanted-traffic serve --demo
 
 Serves the API, Swagger UI and the explorer on HOST:PORT (127.0.0.1:3000). Imports each PATH, a
-Cowrie JSON log or a folder of them, and then follows it. NAME=PATH publishes every sensor found
+log or a folder of them, and then follows it. NAME=PATH publishes every sensor found
 there as NAME. The first start prints an API key.
 
-  --demo   serves generated traffic from a store of its own, and prints a key at every start`,
+  --demo            serves generated traffic from a store of its own, and prints a key at every start
+${LOG_FLAGS_USAGE}`,
 
   async run(args, config) {
-    const { values, positionals: paths } = parseFlags(args, { demo: { type: 'boolean' } });
+    const { values, positionals: paths } = parseFlags(args, { demo: { type: 'boolean' }, ...logFlags });
     const { databaseUrl, readDatabaseUrl } = config;
     if (values.demo && paths.length > 0) throw new InputError('--demo takes no PATH: it never mixes with real data.');
     const onlyReads = readDatabaseUrl !== undefined && databaseUrl === undefined;
@@ -111,16 +121,16 @@ there as NAME. The first start prints an API key.
       throw new InputError('Importing a PATH needs DATABASE_URL beside READ_DATABASE_URL.');
     }
     // A missing path fails now, before a store or a key is made.
-    await resolveSources(paths);
+    const logs = await prepareLogs(paths, values);
     await assertFree({ host: config.host, port: config.port, variable: 'PORT' });
 
     const stop = stopSignal();
     if (values.demo) return serveDemo(config, stop);
-    if (onlyReads) return withReplica(readDatabaseUrl, (reading) => serve(config, paths, stop, reading));
+    if (onlyReads) return withReplica(readDatabaseUrl, (reading) => serve(config, logs, stop, reading));
     await withDatabase(config, (database) =>
       readDatabaseUrl === undefined
-        ? serve(config, paths, stop, database, database)
-        : withReplica(readDatabaseUrl, (reading) => serve(config, paths, stop, reading, database)),
+        ? serve(config, logs, stop, database, database)
+        : withReplica(readDatabaseUrl, (reading) => serve(config, logs, stop, reading, database)),
     );
   },
 };

@@ -1,18 +1,16 @@
-import { DIMENSION_FIELDS, type DimensionField } from '../../domain/query/dimensions.js';
-import { FIELDS } from '../../domain/query/fields.js';
-import { isoTime, SECONDS_A_DAY } from '../../domain/time.js';
+import { COUNTED_FIELDS, type CountedField } from '../../domain/query/dimensions.js';
+import { FIELDS, isTrait } from '../../domain/query/fields.js';
 import type { Database } from '../engine/database.js';
-import { canBeLong, columnOf, withSessions } from '../read/columns.js';
-import { runOn, sql, type Connection, type Fragment, type Run } from '../sql.js';
-import { codeOf, isCountedByDay, isHashed } from '../schema/terms.js';
-import { liftTimeLimits } from '../engine/time-limits.js';
 import { planFor } from '../engine/planner.js';
+import { liftTimeLimits } from '../engine/time-limits.js';
+import { codeOf, isHashed } from '../schema/terms.js';
+import { IS_IN_USE } from '../schema/texts.js';
+import { sql, type Fragment } from '../sql.js';
 import { clearHistory, inWriteTransaction, requestRepublishing, type StoreState } from '../write/transaction.js';
 
 export interface Difference {
   field: string;
   value: string;
-  day?: string;
   stored: string;
   counted: string;
 }
@@ -24,69 +22,54 @@ export interface CheckResult {
 
 const MOST_EXAMPLES = 20;
 
-/** One kind of stored count: the rows that are wrong, as `key`, `day`, `stored` and `counted`, and how to mend them. */
+/** One thing that is derived from the records: the rows that are wrong, and how to mend them. */
 interface Audit {
   field: string;
+  /** Rows of `value`, `stored` and `counted`. */
   wrong: Fragment;
   mend(state: StoreState): Fragment[];
 }
 
-const distinctSessions = (type: string): Fragment =>
-  sql`count(distinct s.id) filter (where s.traffic_type = ${type}::text)`;
-
-/** A table of counts against a recount that has the same columns. */
-function compareCounts(
-  table: string,
-  field: DimensionField,
-  keys: string[],
-  counts: string[],
-  recount: Fragment,
-): Audit {
-  const [keyList, countList] = [sql.unsafe(keys.join()), sql.unsafe(counts.join())];
-  const described = (alias: string): Fragment =>
-    sql.unsafe(`concat_ws(', ', ${counts.map((count) => `coalesce(${alias}.${count}, 0) || ' ${count}'`).join()})`);
-  const numbers = (alias: string): Fragment => sql.unsafe(`(${counts.map((count) => `${alias}.${count}`).join()})`);
-  const compared = sql`
-    (select * from ${sql(table)} where dimension = ${codeOf(field)}) stored
-    full join (${recount}) as counted (${keyList}, ${countList}) using (${keyList})
-    where ${numbers('stored')} is distinct from ${numbers('counted')}`;
-  return {
-    field,
-    wrong: sql`select key, ${keys.includes('day') ? sql`day` : sql`null::int4 as day`},
-      ${described('stored')} as stored, ${described('counted')} as counted from ${compared}`,
-    mend: () => [
-      sql`insert into ${sql(table)} (dimension, ${keyList}, ${countList})
-        select ${codeOf(field)}, ${keyList}, ${sql.unsafe(counts.map((count) => `coalesce(counted.${count}, 0)`).join())}
-        from ${compared}
-        on conflict (dimension, ${keyList}) do update set (${countList}) = ${numbers('excluded')}`,
-      sql`delete from ${sql(table)} where dimension = ${codeOf(field)} and attacks = 0 and scans = 0`,
-    ],
-  };
+/** A row for each session and each of its values: `key`, `is_attack`, and how many `attempts` and `malware` count. */
+function valuesOf(field: CountedField): Fragment {
+  const { record } = FIELDS[field];
+  if (record === 'attempt' || record === 'malware') {
+    const counts =
+      record === 'attempt' ? sql`count(*) as attempts, 0 as malware` : sql`0 as attempts, count(*) as malware`;
+    return sql`select ${sql(field)} as key, true as is_attack, ${counts}
+      from ${record === 'attempt' ? sql`attempts` : sql`malware`} group by 1, session_id`;
+  }
+  const isAttack = sql`s.traffic_type = 'attack' as is_attack`;
+  if (record === 'session') {
+    return sql`select ${sql(field)} as key, ${isAttack}, attempt_count as attempts, malware_count as malware from sessions s`;
+  }
+  const owned = isTrait(field) ? sql`traits on hash = s.traits` : sql`facts on session_id = s.id`;
+  return sql`select key, ${isAttack}, 0 as attempts, 0 as malware
+    from sessions s join ${owned} where dimension = ${codeOf(field)}`;
 }
 
-function* auditsOf(field: DimensionField): Iterable<Audit> {
-  const { record } = FIELDS[field];
-  const key = sql`${columnOf(field)}::text collate "C"`;
-  const sessions = sql`${distinctSessions('attack')}, ${distinctSessions('scan')}`;
-  const records = (kind: 'attempt' | 'malware'): Fragment =>
-    record === 'session' ? sql`sum(${sql(`s.${kind}_count`)})` : record === kind ? sql`count(*)` : sql`0::int8`;
-
-  const allTime = sql`select ${key}, ${sessions}, ${records('attempt')}, ${records('malware')}
-    from ${withSessions(record)} where ${columnOf(field)} is not null group by 1`;
-  yield compareCounts('terms', field, ['key'], ['attacks', 'scans', 'attempts', 'malware'], allTime);
-  if (isCountedByDay(field)) {
-    const daily = sql`select (s.started_at / 86400)::int4, ${key}, ${sessions} from ${withSessions(record)} where ${columnOf(field)} is not null group by 1, 2`;
-    yield compareCounts('daily_counts', field, ['day', 'key'], ['attacks', 'scans'], daily);
-  }
-  if (!canBeLong(field)) return;
-  yield {
+function auditCounts(field: CountedField): Audit {
+  const countsOf = (row: Fragment): Fragment => sql`
+    coalesce(${row}.attacks, 0), coalesce(${row}.scans, 0), coalesce(${row}.attempts, 0), coalesce(${row}.malware, 0)`;
+  const described = (row: Fragment): Fragment =>
+    sql`format('%s attacks, %s scans, %s attempts, %s malware', ${countsOf(row)})`;
+  const [stored, counted] = [sql`stored`, sql`counted`];
+  const compared = sql`
+    (select * from terms where dimension = ${codeOf(field)}) stored
+    full join (
+      select key::text collate "C", count(*) filter (where is_attack) as attacks,
+        count(*) filter (where not is_attack) as scans, sum(attempts) as attempts, sum(malware) as malware
+      from (${valuesOf(field)}) own where key is not null group by own.key) counted using (key)
+    where counted.attacks is null or (${countsOf(stored)}) <> (${countsOf(counted)})`;
+  return {
     field,
-    wrong: sql`select key, null::int4 as day, 'no text' as stored, 'a long text' as counted
-      from terms where dimension = ${codeOf(field)} and ascii(key) = 1 and not exists (select from texts where texts.key = terms.key)`,
-    mend(state) {
-      requestRepublishing(state, 'repair');
-      return [];
-    },
+    wrong: sql`select key as value, ${described(stored)} as stored, ${described(counted)} as counted from ${compared}`,
+    mend: () => [
+      sql`insert into terms (dimension, key, attacks, scans, attempts, malware)
+        select ${codeOf(field)}, key, ${countsOf(counted)} from ${compared}
+        on conflict (dimension, key) do update set (attacks, scans, attempts, malware) = (${countsOf(sql`excluded`)})`,
+      sql`delete from terms where dimension = ${codeOf(field)} and attacks = 0 and scans = 0`,
+    ],
   };
 }
 
@@ -96,7 +79,7 @@ function auditRecordCount(name: string, column: string, rows: Fragment): Audit {
     on counted.session_id = s.id where s.${sql(column)} <> coalesce(counted.count, 0)`;
   return {
     field: 'session',
-    wrong: sql`select s.session as key, null::int4 as day, s.${sql(column)} || ' ' || ${name}::text as stored,
+    wrong: sql`select s.session as value, s.${sql(column)} || ' ' || ${name}::text as stored,
       coalesce(counted.count, 0) || ' ' || ${name}::text as counted from ${compared}`,
     mend: () => [
       sql`update sessions set ${sql(column)} = wrong.count
@@ -105,14 +88,43 @@ function auditRecordCount(name: string, column: string, rows: Fragment): Audit {
   };
 }
 
-async function prepare(connection: Connection): Promise<Run> {
-  await planFor(connection, 'tables');
-  return runOn(connection);
+/** Only the events can bring these back. */
+function foldAnew(state: StoreState): Fragment[] {
+  requestRepublishing(state, 'repair');
+  return [];
 }
+
+const LACKS_A_PART = sql`exists (
+  select from unnest(parts) as listed where not exists (select from text_parts where hash = listed))`;
+const IS_MARKED_WRONGLY = sql`(released is null) <> ${IS_IN_USE}`;
+
+const AUDITS_OF_SHARED_ROWS: Audit[] = [
+  {
+    field: 'session',
+    wrong: sql`select session as value, 'no event types' as stored, 'some' as counted
+      from sessions s where traits is not null and not exists (select from traits t where t.hash = s.traits)`,
+    mend: foldAnew,
+  },
+  {
+    field: 'text',
+    wrong: sql`select key as value, 'no text' as stored, 'a long text' as counted from terms where ascii(key) = 1
+      and not exists (select from texts where texts.key = terms.key and (parts is null or not ${LACKS_A_PART}))`,
+    mend: (state) => [...foldAnew(state), sql`delete from texts where parts is not null and ${LACKS_A_PART}`],
+  },
+  {
+    field: 'text',
+    wrong: sql`select key as value, case when released is null then 'in use' else 'released' end as stored,
+      case when released is null then 'no use' else 'a use' end as counted from texts where ${IS_MARKED_WRONGLY}`,
+    mend: ({ version }) => [
+      sql`update texts set released = case when released is null then ${version}::int8 end,
+        released_at = case when released is null then now() end where ${IS_MARKED_WRONGLY}`,
+    ],
+  },
+];
 
 /**
  * Recounts every stored count from the records, each on one snapshot, so imports may go on. After a repair, `republish`
- * brings back any long text that was lost with its counts.
+ * brings back any long text or set of traits that was lost.
  */
 export async function checkCounts(database: Database, { repair }: { repair: boolean }): Promise<CheckResult> {
   const result: CheckResult = { differences: 0, examples: [] };
@@ -124,34 +136,25 @@ export async function checkCounts(database: Database, { repair }: { repair: bool
       'event_count',
       sql`packs, json_array_elements(events::json) e where json_typeof(e) = 'array'`,
     ),
-    ...DIMENSION_FIELDS.flatMap((field) => [...auditsOf(field)]),
+    ...COUNTED_FIELDS.map(auditCounts),
+    ...AUDITS_OF_SHARED_ROWS,
   ];
   for (const { field, wrong, mend } of audits) {
-    type Wrong = { key: string; day: number | null; stored: string; counted: string; total: number };
     const rows = await database.sql.begin('read only', async (connection) => {
-      await liftTimeLimits(connection);
-      const run = await prepare(connection);
-      return run<Wrong>(
-        sql`select *, (count(*) over ())::float8 as total from (${wrong}) wrong limit ${MOST_EXAMPLES}`,
-      );
+      await Promise.all([liftTimeLimits(connection), planFor(connection, 'tables')]);
+      return connection<(Omit<Difference, 'field'> & { total: number })[]>`
+        select *, (count(*) over ())::float8 as total from (${wrong}) wrong limit ${MOST_EXAMPLES}`;
     });
     if (rows.length === 0) continue;
     result.differences += rows[0]!.total;
-    for (const { key, day, stored, counted } of rows.slice(0, MOST_EXAMPLES - result.examples.length)) {
-      const value = isHashed(key) ? '(a long text)' : key;
-      result.examples.push({
-        field,
-        value,
-        stored,
-        counted,
-        ...(day !== null && { day: isoTime(day * SECONDS_A_DAY).slice(0, 10) }),
-      });
+    for (const { value, stored, counted } of rows.slice(0, MOST_EXAMPLES - result.examples.length)) {
+      result.examples.push({ field, value: isHashed(value) ? '(a long text)' : value, stored, counted });
     }
     if (!repair) continue;
     await inWriteTransaction(database, async (connection, state) => {
-      const run = await prepare(connection);
-      for (const statement of mend(state)) await run(statement);
+      await planFor(connection, 'tables');
       clearHistory(state);
+      for (const statement of mend(state)) await connection`${statement}`;
     });
   }
   return result;

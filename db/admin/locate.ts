@@ -1,9 +1,10 @@
 import { UNKNOWN_LOCATION, type Locate } from '../../domain/location.js';
 import type { Database } from '../engine/database.js';
 import { runOn, sql } from '../sql.js';
-import { nextSessions, refold, SESSIONS_A_STEP } from './sweep.js';
-import type { Row } from '../schema/tables.js';
-import { inWriteTransaction, readState } from '../write/transaction.js';
+import { refold } from '../write/refold.js';
+import { SESSIONS_A_STEP } from './sweep.js';
+import { selectRows, type Row } from '../schema/tables.js';
+import { inWriteTransaction, markFinished, markUnfinished, readState } from '../write/transaction.js';
 
 const CHANGES_A_SCAN = 50_000;
 
@@ -29,9 +30,12 @@ async function locateSessions(
     const done = await inWriteTransaction(database, async (connection, state) => {
       const run = runOn(connection);
       const step = left.slice(0, SESSIONS_A_STEP);
-      const rows = await nextSessions(run, sql`id = any(${step}::int8[])`);
-      located += await refold(run, state, rows, locate);
-      return rows.at(-1)?.id ?? step.at(-1)!;
+      const rows = await run<Row<'sessions'>>(sql`
+        ${selectRows('sessions')} where id = any(${step}::int8[]) order by sessions.id`);
+      const refolded = await refold(run, state, rows, locate);
+      located += refolded.changed;
+      markUnfinished(state, 'locations');
+      return refolded.done.at(-1)?.id ?? step.at(-1)!;
     });
     left = left.filter((id) => id > done);
   }
@@ -60,7 +64,10 @@ export async function locateStored(
     const ids = unlocated.filter((session) => gainsLocation(session, locate)).map((session) => session.id);
     count += await locateSessions(database, ids, locate, signal);
     if (signal?.aborted) break;
-    await inWriteTransaction(database, async (_connection, state) => void (state.located = { fingerprint, change }));
+    await inWriteTransaction(database, async (_connection, state) => {
+      state.located = { fingerprint, change };
+      if (change === last_change) markFinished(state, ['locations']);
+    });
     after = change;
   }
   return count;

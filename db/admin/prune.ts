@@ -1,20 +1,23 @@
-import { allOf, type Condition } from '../../domain/query/condition.js';
 import { InputError } from '../../domain/errors.js';
 import type { Database } from '../engine/database.js';
-import { compile } from '../read/compile.js';
-import { runOn, sql, type Fragment } from '../sql.js';
-import { PendingWrites } from '../write/pending-writes.js';
-import { loadStoredSessions } from '../write/stored-session.js';
-import { nextSessions, SESSIONS_A_STEP } from './sweep.js';
 import { planFor } from '../engine/planner.js';
-import { inWriteTransaction } from '../write/transaction.js';
-
-/** A session goes if it satisfies all that is given. */
-export interface PruneCriteria {
-  /** Seconds since 1970; a session that began at that second stays. */
-  before?: number;
-  sourceRanges?: string[];
-}
+import { liftTimeLimits } from '../engine/time-limits.js';
+import { deleteReleasedTexts } from '../schema/texts.js';
+import { runOn, sql, type Connection, type Fragment, type Run } from '../sql.js';
+import { PendingWrites } from '../write/pending-writes.js';
+import { rememberPruned } from '../write/pruned.js';
+import { loadStoredSessions } from '../write/stored-session.js';
+import {
+  inWriteTransaction,
+  markFinished,
+  markUnfinished,
+  readState,
+  type PruneCriteria,
+  type Pruning,
+  type StoreState,
+} from '../write/transaction.js';
+import type { SweepOptions } from './republish.js';
+import { nextStep } from './sweep.js';
 
 export interface Pruned {
   sessions: number;
@@ -24,52 +27,72 @@ export interface Pruned {
 }
 
 function conditionOf({ before, sourceRanges = [] }: PruneCriteria): Fragment {
-  const tests: Condition[] = [];
-  if (before !== undefined) tests.push({ kind: 'test', field: 'timestamp', operator: '<', value: before });
-  if (sourceRanges.length > 0) tests.push({ kind: 'test', field: 'src_ip', operator: 'within', ranges: sourceRanges });
+  const tests: Fragment[] = [];
+  if (before !== undefined) tests.push(sql`started_at < ${before}::int8`);
+  if (sourceRanges.length > 0) tests.push(sql`nullif(src_ip, '')::inet <<= any(${sourceRanges}::text[]::inet[])`);
   if (tests.length === 0) throw new InputError('Say which sessions to prune: by time, by source, or both.');
-  return compile(allOf(tests), 'session');
+  return sql`and`.join(tests);
 }
 
-async function deleteSessions(database: Database, condition: Fragment): Promise<Pruned> {
-  const pruned: Pruned = { sessions: 0, attempts: 0, malware: 0, events: 0 };
-  for (let after: number | undefined = 0; after !== undefined;) {
-    after = await inWriteTransaction(database, async (connection, state): Promise<number | undefined> => {
-      const run = runOn(connection);
-      const next = sql`select s.id from sessions s where s.id > ${after!} and ${condition} order by s.id limit ${SESSIONS_A_STEP}`;
-      const rows = await nextSessions(run, sql`id = any(array(${next}))`);
-      const writes = new PendingWrites(state);
-      for (const session of (await loadStoredSessions(run, rows)).values()) {
-        writes.delete(session);
-        pruned.sessions += 1;
-        pruned.attempts += session.row.attempt_count;
-        pruned.malware += session.row.malware_count;
-        pruned.events += session.row.event_count;
-      }
-      await writes.write(run);
-      return rows.at(-1)?.id;
+async function takeStep(run: Run, state: StoreState, pruning: Pruning): Promise<void> {
+  const { rows, reached } = await nextStep(run, pruning, conditionOf(pruning));
+  await rememberPruned(run, rows);
+  const writes = new PendingWrites(state);
+  for (const session of (await loadStoredSessions(run, rows)).values()) writes.delete(session);
+  await writes.write(run);
+  pruning.after = reached;
+  state.pruning = state.pruning.filter(({ after, last }) => after < last);
+}
+
+/** Sessions share payloads, texts and traits, so those go last, where no session has them any more. */
+async function deleteLeftovers(connection: Connection, state: StoreState): Promise<void> {
+  await connection`${deleteReleasedTexts(0)}`;
+  await planFor(connection, 'tables');
+  await connection`
+    with used as materialized (select distinct unnest(payloads) as hash from packs)
+    delete from payloads where not exists (select from used where used.hash = payloads.hash)`;
+  await connection`
+    with used as materialized (select distinct traits as hash from sessions)
+    delete from traits where not exists (select from used where used.hash = traits.hash)`;
+  markFinished(state, ['prune']);
+}
+
+/** Does the prunes that were requested. Any process can finish what another began. */
+export async function finishPruning(database: Database, options: SweepOptions = {}): Promise<void> {
+  let state = await readState(runOn(database.sql));
+  while (state.unfinished.includes('prune') && !options.signal?.aborted) {
+    state = await inWriteTransaction(database, async (connection, locked) => {
+      if (locked.pruning.length > 0) await takeStep(runOn(connection), locked, locked.pruning[0]!);
+      else if (locked.unfinished.includes('prune')) await deleteLeftovers(connection, locked);
+      return locked;
     });
+    options.onProgress?.(state);
   }
-  await inWriteTransaction(database, async (connection) => {
-    await planFor(connection, 'tables');
-    await connection`
-      with used as materialized (select distinct unnest(payloads) as hash from packs)
-      delete from payloads where not exists (select from used where used.hash = payloads.hash)`;
-  });
-  return pruned;
 }
 
 /** Deletes sessions with all that belongs to them; unless `confirmed`, only says what would go. */
 export async function prune(
   database: Database,
   criteria: PruneCriteria,
-  { confirmed }: { confirmed: boolean },
+  { confirmed, ...options }: SweepOptions & { confirmed: boolean },
 ): Promise<Pruned> {
   const condition = conditionOf(criteria);
-  if (confirmed) return deleteSessions(database, condition);
-  const [counted] = await runOn(database.sql)<Pruned>(sql`
-    select count(*)::float8 as sessions, coalesce(sum(attempt_count), 0)::float8 as attempts,
-      coalesce(sum(malware_count), 0)::float8 as malware, coalesce(sum(event_count), 0)::float8 as events
-    from sessions s where ${condition}`);
-  return counted!;
+  const { last, ...counted } = await database.sql.begin('read only', async (connection) => {
+    await liftTimeLimits(connection);
+    const [row] = await connection<[Pruned & { last: number }]>`
+      select count(*)::float8 as sessions, coalesce(sum(attempt_count), 0)::float8 as attempts,
+        coalesce(sum(malware_count), 0)::float8 as malware, coalesce(sum(event_count), 0)::float8 as events,
+        coalesce(max(id), 0)::float8 as last
+      from sessions where ${condition}`;
+    return row;
+  });
+  if (!confirmed) return counted;
+  if (counted.sessions > 0) {
+    await inWriteTransaction(database, async (_connection, state) => {
+      state.pruning.push({ ...criteria, after: 0, last });
+      markUnfinished(state, 'prune');
+    });
+  }
+  await finishPruning(database, options);
+  return counted;
 }

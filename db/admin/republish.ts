@@ -1,41 +1,60 @@
+// Stored sessions follow a new schema, new settings or new tag rules by being folded anew, in the order of their ids.
 import type { Locate } from '../../domain/location.js';
 import type { Database } from '../engine/database.js';
-import { runOn, sql } from '../sql.js';
-import { nextSessions, refold } from './sweep.js';
 import { deleteReleasedTexts } from '../schema/texts.js';
-import { clearHistory, inWriteTransaction, markFinished, readState, REPUBLISHING_WORK } from '../write/transaction.js';
+import { runOn, sql, type Run } from '../sql.js';
+import { TOUCH_ALL_DAYS } from '../write/feed-days.js';
+import { refold } from '../write/refold.js';
+import {
+  clearHistory,
+  inWriteTransaction,
+  markFinished,
+  readState,
+  REPUBLISHING_WORK,
+  type Republishing,
+  type StoreState,
+} from '../write/transaction.js';
+import { nextStep } from './sweep.js';
 
-export interface RepublishOptions {
-  onProgress?(done: number, total: number): void;
+export interface SweepOptions {
+  /** Called after each step, with the state that it left. */
+  onProgress?(state: StoreState): void;
   signal?: AbortSignal;
 }
 
+async function finish(run: Run, state: StoreState): Promise<void> {
+  if (state.unfinished.includes('hiding')) {
+    // Neither the old texts nor a copy of the store may keep the address.
+    await run(deleteReleasedTexts(0));
+    clearHistory(state);
+  }
+  if (state.unfinished.includes('upgrade')) await run(TOUCH_ALL_DAYS);
+  state.republishing = null;
+  markFinished(state, REPUBLISHING_WORK);
+}
+
+async function takeStep(run: Run, state: StoreState, sweep: Republishing, locate: Locate): Promise<number> {
+  const ofSensors = sweep.sensors ? sql`logged_sensor = any(${sweep.sensors}::text[])` : sql`true`;
+  const { rows, reached } = await nextStep(run, sweep, ofSensors);
+  const { changed, done } = await refold(run, state, rows, locate);
+  sweep.after = done.length < rows.length ? done.at(-1)!.id : reached;
+  if (sweep.after >= sweep.last) await finish(run, state);
+  return changed;
+}
+
 /**
- * Brings stored sessions in line with changed settings, and returns how many changed. How far it got is stored with
- * each step, so any process can finish what another began.
+ * Does the republishing that was requested, and returns how many sessions changed. How far it got is stored with each
+ * step, so any process can finish what another began.
  */
-export async function republish(database: Database, locate: Locate, options: RepublishOptions = {}): Promise<number> {
+export async function republish(database: Database, locate: Locate, options: SweepOptions = {}): Promise<number> {
   let changed = 0;
   let state = await readState(runOn(database.sql));
   while (state.republishing && !options.signal?.aborted) {
     state = await inWriteTransaction(database, async (connection, locked) => {
-      if (!locked.republishing) return locked;
-      const run = runOn(connection);
-      const { after, sensors } = locked.republishing;
-      const ofSensors = sensors ? sql`logged_sensor = any(${sensors}::text[])` : sql`true`;
-      const rows = await nextSessions(run, sql`id > ${after} and ${ofSensors}`);
-      if (rows.length > 0) changed += await refold(run, locked, rows, locate);
-      locked.republishing = rows.length > 0 ? { ...locked.republishing, after: rows.at(-1)!.id } : null;
-      if (!locked.republishing) {
-        if (locked.unfinished.includes('hiding')) {
-          clearHistory(locked);
-          await run(deleteReleasedTexts(0));
-        }
-        markFinished(locked, REPUBLISHING_WORK);
-      }
+      if (locked.republishing) changed += await takeStep(runOn(connection), locked, locked.republishing, locate);
       return locked;
     });
-    options.onProgress?.(state.republishing?.after ?? state.last_session_id, state.last_session_id);
+    options.onProgress?.(state);
   }
   return changed;
 }

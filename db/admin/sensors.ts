@@ -15,54 +15,66 @@ import type { Database } from '../engine/database.js';
 import { runOn, sql, type Run } from '../sql.js';
 import { codeOf, keyOf } from '../schema/terms.js';
 import { noteAddresses } from '../write/logged-sensors.js';
-import { clearHistory, inWriteTransaction, readState, requestRepublishing } from '../write/transaction.js';
+import {
+  clearHistory,
+  inWriteTransaction,
+  readState,
+  requestRepublishing,
+  type StoreState,
+} from '../write/transaction.js';
+import { checkSettingsAgainstScopes } from './scopes.js';
 
 export interface ListedSensor extends SensorSettings {
   loggedAs: string[];
   sessions: number;
 }
 
-interface Sighting {
+interface LoggedName {
   name: string;
   labels: string[];
 }
 
-const readSightings = (run: Run): Promise<Sighting[]> =>
+const readLoggedNames = (run: Run): Promise<LoggedName[]> =>
   run(sql`select name, labels from logged_sensors order by name`);
 
 /** A logged name under each label that its sessions may go by. */
-const underEachLabel = (settings: Settings, { name, labels }: Sighting): LoggedSensor[] =>
+const underEachLabel = (settings: Settings, { name, labels }: LoggedName): LoggedSensor[] =>
   [...labels, labelOfUnlabelled(settings, name, labels)].map((label) => ({ name, label }));
 
-const publications = (settings: Settings, sighting: Sighting): string =>
-  JSON.stringify(underEachLabel(settings, sighting).map((sensor) => publicationOf(settings, sensor)));
+const publications = (settings: Settings, logged: LoggedName): string =>
+  JSON.stringify(underEachLabel(settings, logged).map((sensor) => publicationOf(settings, sensor)));
 
 /** A sensor's name may hold a hidden address, and is then served with another. */
 const servedNamesOf = (settings: Settings): ((name: string) => string) => hiderOf(settings) ?? ((name) => name);
+
+function requestHiding(state: StoreState, before: Map<string, string>, after: Map<string, string>): void {
+  const changed = [...before.keys(), ...after.keys()].filter((address) => before.get(address) !== after.get(address));
+  if (changed.length === 0) return;
+  clearHistory(state);
+  requestRepublishing(state, 'hiding');
+  const { republishing } = state;
+  if (republishing) republishing.addresses = [...new Set([...(republishing.addresses ?? []), ...changed])];
+}
 
 /** Saves the change; `republish` then applies it to stored sessions. `known` is false for a name that no log has had. */
 export function setSensor(database: Database, given: string, change: SensorChange): Promise<{ known: boolean }> {
   return inWriteTransaction(database, async (connection, state) => {
     const run = runOn(connection);
     const before = state.settings;
-    const sightings = await readSightings(run);
-    const sensors = sightings.flatMap((sighting) => underEachLabel(before, sighting));
+    const loggedNames = await readLoggedNames(run);
+    const sensors = loggedNames.flatMap((logged) => underEachLabel(before, logged));
     const published = [...new Set(sensors.map((sensor) => publishedName(before, sensor)))];
     const servedName = servedNamesOf(before);
     const name = published.includes(given) ? given : (published.find((one) => servedName(one) === given) ?? given);
     const after = changeSettings(before, sensors, name, change);
-    const affected = sightings.filter((sighting) => publications(before, sighting) !== publications(after, sighting));
-    const hidesOtherwise =
-      JSON.stringify([...replacementsOf(before)].sort()) !== JSON.stringify([...replacementsOf(after)].sort());
+    const affected = loggedNames.filter((logged) => publications(before, logged) !== publications(after, logged));
+    await checkSettingsAgainstScopes(run, before, after, [...sensors, { name, label: null }]);
     requestRepublishing(
       state,
       'sensor-settings',
       affected.map((sensor) => sensor.name),
     );
-    if (hidesOtherwise) {
-      requestRepublishing(state, 'hiding');
-      clearHistory(state);
-    }
+    requestHiding(state, replacementsOf(before), replacementsOf(after));
     state.settings = after;
     state.version += 1;
     await noteAddresses(run, [...(change.hide ?? []), ...(change.address ? [change.address] : [])]);
@@ -74,9 +86,9 @@ export function setSensor(database: Database, given: string, change: SensorChang
 
 export async function listSensors(database: Database): Promise<ListedSensor[]> {
   const run = runOn(database.sql);
-  const [{ settings }, sightings, counts] = await Promise.all([
+  const [{ settings }, loggedNames, counts] = await Promise.all([
     readState(run),
-    readSightings(run),
+    readLoggedNames(run),
     run<{ key: string; sessions: number }>(sql`
       select key, (attacks + scans)::float8 as sessions from terms where dimension = ${codeOf('sensor')}`),
   ]);
@@ -84,7 +96,7 @@ export async function listSensors(database: Database): Promise<ListedSensor[]> {
   const servedName = servedNamesOf(settings);
   const sessionsOf = (name: string): number => byKey.get(keyOf(servedName(name))) ?? 0;
   const loggedAs = new Map<string, string[]>(settings.sensors.map(({ name }) => [name, []]));
-  for (const sensor of sightings.flatMap((sighting) => underEachLabel(settings, sighting))) {
+  for (const sensor of loggedNames.flatMap((logged) => underEachLabel(settings, logged))) {
     const name = publishedName(settings, sensor);
     // A label that another has replaced names nothing any more.
     if (!loggedAs.has(name) && sessionsOf(name) === 0) continue;

@@ -57,10 +57,10 @@ export const isCountedByDay = (field: DimensionField): boolean =>
   CODES[field] <= CODES.script_id && !NOT_COUNTED_BY_DAY.includes(field);
 
 /** Having no commands is counted like any value, but lists leave it out. */
-export const listsEmptyValue = (field: DimensionField): boolean => field !== 'commands' && field !== 'script_id';
+export const listsEmptyValue = (field: CountedField): boolean => field !== 'commands' && field !== 'script_id';
 
 const LONGEST_KEY = 100;
-const HASHED = '\x01';
+export const HASHED = '\x01';
 
 export const isHashed = (key: string): boolean => key.startsWith(HASHED);
 

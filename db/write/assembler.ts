@@ -9,7 +9,7 @@ import { isLong, lastPartOf, loadAllEvents, type Group } from './groups.js';
 import type { RowBuilder } from './row-builder.js';
 import { loadStoredSessions, type StoredSession } from './stored-session.js';
 import type { Row } from '../schema/tables.js';
-import type { StoreState } from './transaction.js';
+import { awaitsRepublishing, type StoreState } from './transaction.js';
 
 /** Files new events into sessions: those in order extend a long session, and any others fold their group anew. */
 export class SessionAssembler {
@@ -52,7 +52,7 @@ export class SessionAssembler {
     const row = group.stored[0]!;
     const summary = JSON.parse(row.summary!) as Summary;
     // While settings are being applied, the summary may still follow the old ones.
-    if (row.id > (this.state.republishing?.after ?? Infinity) || !canExtend(summary, events)) return false;
+    if (awaitsRepublishing(this.state, row.id) || !canExtend(summary, events)) return false;
     const before = (await loadStoredSessions(run, [row])).get(row.id)!;
     const folded = await foldOnto(run, { texts: this.writes.texts, builder: this.builder }, before, summary, events);
     if (!folded) return false;

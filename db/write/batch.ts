@@ -1,6 +1,7 @@
 import type { CowrieEvent } from '../../domain/session/event.js';
 import type { Locate } from '../../domain/location.js';
 import { saveBookmarks, type Bookmark } from './bookmarks.js';
+import { checkRelabellingAgainstScopes } from '../admin/scopes.js';
 import type { Database } from '../engine/database.js';
 import { runOn } from '../sql.js';
 import { PendingWrites } from './pending-writes.js';
@@ -9,7 +10,7 @@ import { dropRepeats, findStored, groupEvents, reachedSessions } from './groups.
 import { nameSessions } from './names.js';
 import { RowBuilder } from './row-builder.js';
 import { loggedTargets, noteAddresses, noteSensors } from './logged-sensors.js';
-import { refold } from '../admin/sweep.js';
+import { refold } from './refold.js';
 import { inWriteTransaction } from './transaction.js';
 
 export interface Batch {
@@ -18,11 +19,23 @@ export interface Batch {
   publishAs?: string;
   /** How far the events' files have been read. */
   bookmarks?: readonly Bookmark[];
+  /** False lets pruned sessions back in, for good. */
+  keepPrunedOut?: boolean;
+  /** The connect events of ignored sessions. What was stored of those before their source was known is deleted. */
+  removeSessions?: readonly Pick<CowrieEvent, 'sensor' | 'session' | 'time'>[];
 }
 
 export interface Added {
   newEvents: number;
   newSessions: number;
+  /** The logged sensor and id, with a NUL between them, of each pruned session that was kept out. */
+  prunedSessions: string[];
+  prunedEvents: number;
+  removedSessions: number;
+  /** The sessions that reached a cap in this batch, with what it leaves out. */
+  capped: { sensor: string; session: string; what: string }[];
+  /** Whether a NAME that is new to a sensor has yet to reach its stored sessions, which `republish` sees to. */
+  renamesStoredSessions: boolean;
 }
 
 /** Stores events, with the records and counts that follow from them, in one transaction. Repeats change nothing. */
@@ -41,7 +54,10 @@ export async function writeBatch(database: Database, batch: Batch, locate: Locat
     const relabelled =
       publishAs === undefined ? [] : groups.flatMap(reachedSessions).filter((row) => row.label !== publishAs);
     if (relabelled.length > 0) {
-      await refold(run, state, relabelled, locate, publishAs);
+      await checkRelabellingAgainstScopes(run, state.settings, labels, relabelled, publishAs!);
+      for (let left = relabelled; left.length > 0;) {
+        left = left.slice((await refold(run, state, left, locate, publishAs)).done.length);
+      }
       await findStored(run, groups);
     }
     await dropRepeats(run, groups);
@@ -60,6 +76,11 @@ export async function writeBatch(database: Database, batch: Batch, locate: Locat
     return {
       newEvents: fresh.reduce((sum, group) => sum + group.arrivals.length, 0),
       newSessions: assembler.newSessions.length,
+      prunedSessions: [],
+      prunedEvents: 0,
+      removedSessions: 0,
+      capped: [],
+      renamesStoredSessions: publishAs !== undefined && (state.republishing?.sensors ?? null) !== null,
     };
   });
 }

@@ -18,6 +18,14 @@ const keysOf = ({ row, attempts, malware, facts }: StoredSession): string[] => [
   ...facts.map((fact) => fact.key),
 ];
 
+export const joinFolds = (earlier: Omit<Fold, 'summary'>, added: Fold): Fold => ({
+  summary: added.summary,
+  attempts: earlier.attempts.concat(added.attempts),
+  files: earlier.files.concat(added.files),
+  commands: earlier.commands.concat(added.commands),
+  facts: earlier.facts.concat(added.facts),
+});
+
 /** What folding all the session's events would give; undefined where the store has lost one of its texts. */
 export async function foldOnto(
   run: Run,
@@ -53,11 +61,5 @@ export async function foldOnto(
     textOf(key),
     detail === null ? undefined : JSON.parse(detail),
   ]);
-  return {
-    summary: added.summary,
-    attempts: attempts.concat(added.attempts),
-    files: files.concat(added.files),
-    commands: commands === '' ? added.commands : [commands].concat(added.commands),
-    facts: facts.concat(added.facts),
-  };
+  return joinFolds({ attempts, files, commands: commands === '' ? [] : [commands], facts }, added);
 }

@@ -2,6 +2,7 @@
 import { normalizeAddress } from '../../domain/address.js';
 import { hasChosenAddresses, type CowrieEvent } from '../../domain/session/event.js';
 import { isPublicAddress } from '../../domain/feeds/public-hosts.js';
+import { checkLabelAgainstScopes } from '../admin/scopes.js';
 import { sql, type Run } from '../sql.js';
 import { TOUCH_ALL_DAYS } from './feed-days.js';
 import { requestRepublishing, type StoreState } from './transaction.js';
@@ -26,11 +27,10 @@ export async function noteSensors(
   const given = label === undefined ? [] : [label];
   const changed = names.filter((name) => !labels.has(name) || given.some((one) => !labels.get(name)!.includes(one)));
   if (changed.length === 0) return labels;
-  requestRepublishing(
-    state,
-    'sensor-settings',
-    changed.filter((name) => labels.has(name)),
-  );
+  const renamed = changed.filter((name) => labels.has(name));
+  for (const name of renamed)
+    await checkLabelAgainstScopes(run, state.settings, { name, labels: labels.get(name)! }, label!);
+  requestRepublishing(state, 'sensor-settings', renamed);
   await run(sql`
     insert into logged_sensors select unnest(${changed}::text[]), ${given}::text[]
     on conflict (name) do update set labels = logged_sensors.labels || excluded.labels`);

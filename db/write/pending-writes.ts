@@ -71,7 +71,9 @@ export class PendingWrites {
     const isSame = (part: Part): boolean =>
       before[part].length === after[part].length && missingFrom<object>(before[part], after[part]).length === 0;
     const isSameRow = isDeepStrictEqual({ ...before.row }, { ...after.row, change: before.row.change });
-    if (!isSameRow || !isSame('attempts') || !isSame('malware') || !isSame('facts')) this.put(before, after);
+    const lacksTraits = before.traits.length !== after.traits.length;
+    if (!isSameRow || lacksTraits || !isSame('attempts') || !isSame('malware') || !isSame('facts'))
+      this.put(before, after);
   }
 
   /** Replaces a session's events from the start of the given pack on. */

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Settings } from '../../domain/sensors/settings.js';
 import type { StoredRule } from '../../domain/tags/rules.js';
+import { BUILT_IN_RULES_ID } from '../../domain/tags/tagger.js';
 import type { Database } from '../engine/database.js';
 import { planFor } from '../engine/planner.js';
 import { liftTimeLimits } from '../engine/time-limits.js';
@@ -14,9 +15,14 @@ export type RepublishingWork = (typeof REPUBLISHING_WORK)[number];
 /** Work that takes many transactions, and that any process can finish. */
 export type UnfinishedWork = RepublishingWork | 'prune' | 'locations';
 
-/** Stored sessions above the id `after` have yet to be folded anew; `sensors` narrows that to these logged ones. */
-export interface Republishing {
+/** A pass over the stored sessions that has yet to take those with ids above `after`, up to `last`. */
+export interface Sweep {
   after: number;
+  last: number;
+}
+
+export interface Republishing extends Sweep {
+  /** Only the sessions of these logged sensors; null for all. */
   sensors: string[] | null;
   /** The addresses that are newly hidden, shown again, or replaced by another. */
   addresses?: string[];
@@ -29,11 +35,7 @@ export interface PruneCriteria {
   sourceRanges?: string[];
 }
 
-/** A prune that has yet to go through the sessions with ids above `after`, up to `last`. */
-export interface Pruning extends PruneCriteria {
-  after: number;
-  last: number;
-}
+export type Pruning = PruneCriteria & Sweep;
 
 /** The row that every write transaction locks first. What the work changes in it is saved with the rest. */
 export interface StoreState {
@@ -45,6 +47,7 @@ export interface StoreState {
   last_malware_id: number;
   settings: Settings;
   tag_rules: StoredRule[];
+  /** The id of the built-in rules that stored sessions were tagged by. */
   built_in_rules: string | null;
   allow_list: string;
   unfinished: UnfinishedWork[];
@@ -76,10 +79,14 @@ export function requestRepublishing(state: StoreState, work: RepublishingWork, s
   state.republishing = {
     ...state.republishing,
     after: 0,
+    last: state.last_session_id,
     sensors: pending && sensors && [...new Set([...pending, ...sensors])],
   };
   markUnfinished(state, work);
 }
+
+export const awaitsRepublishing = ({ republishing }: StoreState, sessionId: number): boolean =>
+  republishing !== null && sessionId > republishing.after && sessionId <= republishing.last;
 
 const statesWithoutHistory = new WeakSet<StoreState>();
 
@@ -119,6 +126,7 @@ export async function inWriteTransaction<Result>(
     const state = await readState(run, sql`for update`);
     const { version, stamp } = state;
     const before = columnTexts(state);
+    state.built_in_rules ??= BUILT_IN_RULES_ID;
     const done = await work(connection, state);
     const history = state.version === version ? [] : [takeNewStamp(state, { version, stamp })];
     await Promise.all([...history, ...saveState(state, before)].map(run));

@@ -13,7 +13,7 @@ alter table store
   add built_in_rules text; -- a hash of the release's rules that stored sessions were tagged by
 update store set
   feeds_revised_at = floor(date_part('epoch', now())),
-  republishing = '{"after": 0, "sensors": null}',
+  republishing = jsonb_build_object('after', 0, 'last', last_session_id, 'sensors', null),
   unfinished = case when republishing is null then '{upgrade}'
     when republishing -> 'sensors' = 'null' then '{upgrade,sensor-settings,hiding}'
     else '{upgrade,sensor-settings}' end::text[]
