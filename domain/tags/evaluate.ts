@@ -19,14 +19,22 @@ interface Literals {
 }
 
 /** re2js looks for those literals letter by letter. Most texts lack them, which `includes` finds far sooner. */
+class LiteralFinder {
+  constructor(private readonly text: string) {}
+
+  hasString({ str }: Literals): boolean {
+    return this.text.includes(str);
+  }
+
+  hasAnyString({ subs }: Literals): boolean {
+    return subs.some(this.hasString, this);
+  }
+}
+
 function regexMatcher(pattern: string): (text: string) => boolean {
   const regex = compileRegex(pattern);
   const { prefilter } = regex.re2();
-  return (text) => {
-    const hasString = ({ str }: Literals): boolean => text.includes(str);
-    const hasAnyString = ({ subs }: Literals): boolean => subs.some(hasString);
-    return (prefilter?.eval({ hasString, hasAnyString }, 0) ?? true) && regex.test(text);
-  };
+  return (text) => (prefilter?.eval(new LiteralFinder(text), 0) ?? true) && regex.test(text);
 }
 
 function compileLike(pattern: string): RE2JS {

@@ -48,8 +48,11 @@ let builtInBranches: Branch[] | undefined;
 const REMEMBERED_SCRIPTS = 1000;
 const LONGEST_REMEMBERED_SCRIPT = 8192;
 
-const rulesMatching = (branches: Branch[], session: TaggedSession): StoredRule[] =>
-  branches.filter((branch) => branch.matches(session)).map((branch) => branch.rule);
+function rulesMatching(branches: Branch[], session: TaggedSession): StoredRule[] {
+  const rules: StoredRule[] = [];
+  for (const { rule, matches } of branches) if (matches(session)) rules.push(rule);
+  return rules;
+}
 
 /** Most sessions have no commands, and most of the others repeat a script, so rules on commands seldom run. */
 function compileRules(operatorRules: readonly StoredRule[]): (session: TaggedSession) => StoredRule[] {
@@ -65,11 +68,21 @@ function compileRules(operatorRules: readonly StoredRule[]): (session: TaggedSes
       // A copy, since a string that was cut from a larger one keeps all of that in memory.
       if (commands.length <= LONGEST_REMEMBERED_SCRIPT) byCommands.set(structuredClone(commands), rules);
     }
-    return rules.concat(rulesMatching(others, session));
+    const more = rulesMatching(others, session);
+    return more.length === 0 ? rules : [...rules, ...more];
   };
 }
 
-const sortedSet = (values: string[]): string[] => (values.length < 2 ? values : [...new Set(values)].sort());
+function taggingOf(rules: StoredRule[]): Tagging {
+  const tagging: Tagging = { tags: [], techniques: [] };
+  for (const { tag, techniques } of rules) {
+    if (!tagging.tags.includes(tag)) tagging.tags.push(tag);
+    for (const id of techniques) if (!tagging.techniques.includes(id)) tagging.techniques.push(id);
+  }
+  tagging.tags.sort();
+  tagging.techniques.sort();
+  return tagging;
+}
 
 export function createTagger(operatorRules: readonly StoredRule[]): Tagger {
   // Where a release adds a tag that the operator already has, both rules give it and the operator's words describe it.
@@ -77,13 +90,7 @@ export function createTagger(operatorRules: readonly StoredRule[]): Tagger {
   // Compiled at the first use: a reader only describes.
   let rulesOf: ReturnType<typeof compileRules> | undefined;
   return {
-    tag(session) {
-      const rules = (rulesOf ??= compileRules(operatorRules))(session);
-      return {
-        tags: sortedSet(rules.map((rule) => rule.tag)),
-        techniques: sortedSet(rules.flatMap((rule) => rule.techniques)),
-      };
-    },
+    tag: (session) => taggingOf((rulesOf ??= compileRules(operatorRules))(session)),
     describe(tag) {
       const rule = rulesByTag.get(tag);
       return rule && { kind: rule.kind, description: rule.description, techniques: rule.techniques };
