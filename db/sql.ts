@@ -20,10 +20,13 @@ export const runOn =
 /** Hides a value from the planner, so that a prepared statement keeps one plan instead of being planned each time. */
 export const opaque = (value: Fragment): Fragment => sql`(select ${value})`;
 
-/** How one request reads: under its deadline, and in the lane that fits the work. */
-export interface Reader {
-  /** One prepared statement of a fixed shape, whose cost does not grow with the store. */
-  cheap: Run;
-  /** Any other work: queued fairly between keys, planned for its values, and all on one snapshot. */
-  costly<Result>(work: (run: Run) => Promise<Result>): Promise<Result>;
-}
+/** Does work on one short snapshot, when the key's turn comes. */
+export type InTurn = <Result>(work: (run: Run) => Promise<Result>) => Promise<Result>;
+
+/** The parts that are there, with commas between them. */
+export const listOf = (parts: (Fragment | false | undefined)[]): Fragment => sql`,`.join(parts);
+
+export const nameOf = (identifier: string): Fragment => sql`${sql(identifier)}`;
+
+/** Written into the statement, where the planner of a prepared one can see it. */
+export const integer = (value: number): Fragment => sql.unsafe(value.toFixed());

@@ -56,3 +56,13 @@ export function rangeMatcher(ranges: readonly string[]): (address: string) => bo
     return parsed.some((range) => range[0].kind() === address.kind() && address.match(range));
   };
 }
+
+/** The first and the last address of a normalized address or range, as texts that sort as the addresses do. */
+export function addressBits(range: string): [first: string, last: string] {
+  const [address = '', prefix] = range.split('/');
+  const bytes = ipaddr.parse(address).toByteArray();
+  const free = (place: number): number =>
+    prefix === undefined ? 0 : 0xff >> Math.min(Math.max(Number(prefix) - 8 * place, 0), 8);
+  const spell = (some: number[]): string => `${bytes.length === 4 ? 4 : 6}${Buffer.from(some).toString('hex')}`;
+  return [spell(bytes), spell(bytes.map((byte, place) => byte | free(place)))];
+}

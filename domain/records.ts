@@ -1,12 +1,36 @@
 // The shapes that the API serves. `include` adds the optional fields.
-import type { DimensionField } from './query/dimensions.js';
+import { DIMENSION_FIELDS, type CountedField, type DimensionField, type SharedField } from './query/dimensions.js';
 
 export type Value = string | number;
 
 export type RecordList = 'sessions' | 'attempts' | 'malware';
 
-/** A key field adds its values to each session; the other two add to each file. */
-export type Include = DimensionField | 'malware_url' | 'malware_filename';
+export const RECORD_KINDS = { sessions: 'session', attempts: 'attempt', malware: 'malware' } as const;
+
+export const SESSION_COUNTS = ['attempt_count', 'command_count', 'malware_count'] as const;
+export type SessionCount = (typeof SESSION_COUNTS)[number];
+
+export const INCLUDES = [
+  ...new Set([
+    'malware_url',
+    'malware_filename',
+    ...DIMENSION_FIELDS,
+    'attempt_time',
+    'malware_time',
+    ...SESSION_COUNTS,
+  ] as const),
+];
+export type Include = (typeof INCLUDES)[number];
+
+/** What is too much to hold at once comes in batches. */
+export type Batches<Element> = Element[] | AsyncIterable<Element[]>;
+
+export async function allOfBatches<Element>(batches: Batches<Element>): Promise<Element[]> {
+  if (Array.isArray(batches)) return batches;
+  const all: Element[][] = [];
+  for await (const batch of batches) all.push(batch);
+  return all.flat();
+}
 
 export interface SessionFields {
   session_id: number;
@@ -28,14 +52,10 @@ export interface SessionFields {
 }
 
 /** A key field that a session shows anyway keeps its single value. */
-export type IncludedField = Exclude<DimensionField, keyof SessionFields>;
+export type IncludedField = Exclude<DimensionField, keyof SessionFields | 'malware_filename'>;
 export type Session = SessionFields & {
-  [Field in IncludedField]?: Field extends keyof Attempt
-    ? Attempt[Field][]
-    : Field extends 'forwarding_port'
-      ? number[]
-      : string[];
-};
+  [Field in IncludedField]?: Field extends 'forwarding_port' ? number[] : string[];
+} & Partial<Record<SessionCount, number>>;
 
 export interface Attempt {
   attempt_id: number;
@@ -44,6 +64,8 @@ export interface Attempt {
   attempt_username: string;
   attempt_password: string;
   attempt_credentials: string;
+  attempt_time?: string;
+  attempt_method?: string;
 }
 
 export interface Malware {
@@ -54,6 +76,7 @@ export interface Malware {
   malware_type: string;
   malware_url?: string;
   malware_filename?: string;
+  malware_time?: string;
 }
 
 export interface Records {
@@ -71,9 +94,9 @@ export interface TimelineEvent {
 /** `include` adds its session's values. */
 export type ExportedEvent = TimelineEvent &
   Pick<SessionFields, 'session_id' | 'session'> &
-  Partial<Record<DimensionField, Value[]>>;
+  Partial<Record<DimensionField, Value[]> & Record<SessionCount, number>>;
 
-export type Metric = 'ips' | 'records' | 'seen' | 'sensors';
+export type Metric = 'ips' | 'records' | 'seen' | 'sensors' | 'days';
 
 export type Interval = 'hour' | 'day' | 'week' | 'month';
 
@@ -84,15 +107,50 @@ export interface Counts {
   numberRecords?: string;
   firstSeen?: string;
   lastSeen?: string;
+  numberSensors?: string;
+  numberDays?: string;
+  previousAttacks?: string;
+  previousScans?: string;
+  change?: string;
 }
 
-/** Holds the key field of one dimension; only scripts have an `example`. */
-export type Item = Counts & Partial<Record<DimensionField, Value>> & { example?: string };
+/** What the items of a few dimensions have beside their key and counts. */
+export interface ItemDetails {
+  example?: string;
+  comment?: string;
+  kind?: string;
+  description?: string;
+  techniques?: string[];
+  name?: string;
+  as_name?: string;
+}
+
+/** Holds the key field of one dimension, or of two with `by`. */
+export type Item = Counts & Partial<Record<CountedField, Value>> & ItemDetails;
 
 /** A gap has zeros, and no `firstSeen` or `lastSeen`. */
-export type SeriesItem = Item & { time: string; numberSensors?: string };
+export type SeriesItem = Item & { time: string };
 
 export type Profile = Item & { days: SeriesItem[]; top: Partial<Record<DimensionField, Item[]>> };
+
+export interface Bucket {
+  from: number;
+  to: number;
+  numberAttacks?: string;
+  numberScans?: string;
+  numberValues?: string;
+}
+
+export type Distribution = Record<'min' | 'max' | 'mean' | 'p50' | 'p90' | 'p99', number | null> & {
+  numberValues?: string;
+  buckets: Bucket[];
+};
+
+export interface RelatedAddress {
+  src_ip: string;
+  score: number;
+  shared: Partial<Record<SharedField, string[]>>;
+}
 
 export interface Sort<Name extends string> {
   field: Name;

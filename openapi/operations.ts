@@ -7,6 +7,11 @@ export type Params<Id extends OperationId> = Static<(typeof OPERATIONS)[Id]['par
 export type Query<Id extends OperationId> = Static<(typeof OPERATIONS)[Id]['querystring']>;
 export type Body<Id extends OperationId> = Static<(typeof OPERATIONS)[Id]['response']>;
 
+/** The operations whose paths have this form. */
+export type OperationAt<Path extends string> = {
+  [Id in OperationId]: (typeof OPERATIONS)[Id]['path'] extends Path ? Id : never;
+}[OperationId];
+
 export type Budget = 'records' | 'other';
 
 /** What an operation asks of a request. One with no budget needs no key either. */

@@ -1,6 +1,6 @@
 import type { FastifyInstance } from 'fastify';
-import { listChanges } from '../db/read/changes.js';
 import { refuse } from '../domain/query/values.js';
+import { conditionOf } from './selection.js';
 import { seal, unseal } from './tokens.js';
 
 const PURPOSE = 'changes';
@@ -11,8 +11,10 @@ function lastChangeSeen(since: string | undefined): number {
 }
 
 export async function changes(app: FastifyInstance): Promise<void> {
-  app.operation('listChanges', async ({ reader, query: { since, limit, include = [] } }) => {
-    const { records, last } = await listChanges(reader, { after: lastChangeSeen(since), limit, include });
+  app.operation('listChanges', async ({ reader, query }) => {
+    const { since, limit, include = [] } = query;
+    const asked = { after: lastChangeSeen(since), limit, include, condition: conditionOf(query) };
+    const { records, last } = await reader.ask('changes', asked);
     return { status: 'success', data: records, pagination: { limit, nextCursor: seal(PURPOSE, [last]) } };
   });
 }

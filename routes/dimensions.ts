@@ -1,56 +1,117 @@
 import type { FastifyInstance } from 'fastify';
-import { findItem, listItems } from '../db/read/items.js';
+import { InputError } from '../domain/errors.js';
 import { DIMENSIONS, type Dimension } from '../domain/query/dimensions.js';
-import type { Item, Metric, Value } from '../domain/records.js';
+import type { ItemsQuery } from '../domain/query/question.js';
 import { parseValue } from '../domain/query/values.js';
-import { operationAt, type Body } from '../openapi/operations.js';
-import { conditionOf, notFound, sortOf } from './selection.js';
+import { allOfBatches, type Item, type Metric, type Value } from '../domain/records.js';
+import { OPERATIONS } from '../openapi/generated/schemas.js';
+import { operationAt, type OperationAt, type Query } from '../openapi/operations.js';
+import { decodeLeniently } from '../plugins/app/http/url.js';
+import { described, describerOf, FIGURES_OF_METRIC, figuresOf, itemsAsCsv, type Describe } from './items.js';
+import { conditionOf, fieldOfDimension, notFound, periodOf, sortOf } from './selection.js';
 
-// All dimensions have the same two operations but for the key field, so one of them lends its types to the rest.
-type List = 'listOriginCountries';
-type Detail = 'getOriginCountry';
+type ListId = OperationAt<`/${Dimension['name']}`>;
+type DetailId = OperationAt<`/${Dimension['name']}/{${Dimension['parameter']}}`>;
 
-const METRIC_OF: Partial<Record<keyof Item, Metric>> = {
-  numberIps: 'ips',
-  numberRecords: 'records',
-  firstSeen: 'seen',
-  lastSeen: 'seen',
-};
+export interface DimensionOptions {
+  networkNames?(): Promise<ReadonlyMap<number, string>>;
+}
+
+const COMPARED: (keyof Item)[] = ['previousAttacks', 'previousScans', 'change'];
+
+/** A site may be encoded twice: wholly, or as the specification writes it, in its slashes alone. */
+function decodedSite(given: string): string {
+  if (given.includes('://')) return given;
+  return given.includes(':%2f%2f') ? given.replace(/%2f/gi, '/') : decodeLeniently(given);
+}
 
 /** Undefined where a request names no value, or names it through the simple filter, as on /protocols. */
 function valueOf({ field, parameter }: Dimension, parameters: Record<string, unknown>): Value | undefined {
   const given = parameters[parameter];
   if (given === undefined || Array.isArray(given)) return undefined;
-  // Clients encode the slashes of a site twice.
-  return parseValue(field, field === 'malware_site' ? String(given).replace(/%2f/gi, '/') : given, parameter);
+  return parseValue(field, field === 'malware_site' ? decodedSite(String(given)) : given, parameter);
 }
 
-function addDimension(app: FastifyInstance, dimension: Dimension): void {
+function questionOf(dimension: Dimension, query: Query<ListId>): ItemsQuery {
+  const { field } = dimension;
+  const { top, 'min-attacks': minAttacks, 'max-attacks': maxAttacks } = query;
+  const [by, sort, compares, isNew] = [
+    fieldOfDimension(query.by),
+    sortOf<keyof Item>(query.sort),
+    query.compare !== undefined,
+    query.new,
+  ];
+  if (by === field) throw new InputError(`by must name another dimension than ${dimension.name}, which is listed.`);
+  if (minAttacks! > maxAttacks!) throw new InputError('min-attacks must not be more than max-attacks.');
+  if (sort && COMPARED.includes(sort.field) && !compares)
+    throw new InputError(`sort=${sort.field} needs compare=previous.`);
+  const other = DIMENSIONS.find((one) => one.field === sort?.field && one.field !== field && one.field !== by);
+  if (other) throw new InputError(`sort=${other.field} needs by=${other.name}.`);
+
+  const sortedMetrics = (Object.keys(FIGURES_OF_METRIC) as Metric[]).filter(
+    (metric) => sort && FIGURES_OF_METRIC[metric].includes(sort.field),
+  );
+  const metrics = [...new Set([...(query.metrics ?? []), ...sortedMetrics])];
+  const selection =
+    compares || isNew ? periodOf(query, compares ? 'compare' : 'new', compares) : { condition: conditionOf(query) };
+  return {
+    field,
+    value: valueOf(dimension, query),
+    metrics,
+    top,
+    sort,
+    by,
+    compares,
+    isNew,
+    minAttacks,
+    maxAttacks,
+    ...selection,
+  };
+}
+
+function addDimension(app: FastifyInstance, dimension: Dimension, { networkNames }: DimensionOptions): void {
   const { name, parameter, field } = dimension;
+  const listId = operationAt(`/${name}`) as ListId;
+  /** Its key, its counts, and what only its items have. */
+  const ownFields: string[] = OPERATIONS[listId].response.properties.data.items.required!;
 
-  app.operation(operationAt(`/${name}`) as List, async ({ reader, query }) => {
-    const sort = sortOf<keyof Item>(query.sort);
-    const sortedMetric = sort && METRIC_OF[sort.field];
-    const metrics = [...new Set([...(query.metrics ?? []), ...(sortedMetric ? [sortedMetric] : [])])];
-    const wanted = { field, condition: conditionOf(query), metrics };
-    const value = valueOf(dimension, query);
-    const items =
-      value === undefined
-        ? await listItems(reader, { ...wanted, top: query.top, sort })
-        : [await findItem(reader, { ...wanted, value })].filter((item) => item !== undefined);
-    return { status: 'success', data: items as Body<List>['data'] };
+  async function networkNamer(): Promise<Describe> {
+    const names = await networkNames?.();
+    return (item) => ({ as_name: names?.get(Number(item[field])) ?? '' });
+  }
+
+  app.operation(listId, async ({ reader, query }, reply) => {
+    const question = questionOf(dimension, query);
+    const isNamed = 'include' in query && query.include!.length > 0;
+    const describe = await (isNamed ? networkNamer() : describerOf(reader, field));
+    const items = described(await reader.ask('items', question), describe);
+    if (query.format === 'json') return { status: 'success', data: items };
+    const { by, metrics, compares } = question;
+    const names = [
+      field,
+      ...(by ? [by] : []),
+      ...figuresOf(metrics),
+      ...(compares ? COMPARED : []),
+      ...ownFields,
+      ...(isNamed ? ['as_name'] : []),
+    ];
+    return itemsAsCsv(reply, name, names, items, query.escape);
   });
 
-  app.operation(operationAt(`/${name}/{${parameter}}`) as Detail, async ({ reader, params, query }) => {
+  app.operation(operationAt(`/${name}/{${parameter}}`) as DetailId, async ({ reader, params, query }) => {
     const value = valueOf(dimension, params)!;
-    const item = await findItem(reader, { field, value, condition: conditionOf(query), metrics: query.metrics ?? [] });
-    return {
-      status: 'success',
-      data: (item ?? notFound('matching session', parameter, value)) as Body<Detail>['data'],
-    };
+    const describe = await describerOf(reader, field);
+    const items = await reader.ask('items', {
+      field,
+      value,
+      condition: conditionOf(query),
+      metrics: query.metrics ?? [],
+    });
+    const [item] = await allOfBatches(described(items, describe));
+    return { status: 'success', data: item ?? notFound('matching session', parameter, value) };
   });
 }
 
-export async function dimensions(app: FastifyInstance): Promise<void> {
-  for (const dimension of DIMENSIONS) addDimension(app, dimension);
+export async function dimensions(app: FastifyInstance, options: DimensionOptions): Promise<void> {
+  for (const dimension of DIMENSIONS) addDimension(app, dimension, options);
 }

@@ -1,10 +1,10 @@
 import type { FastifyInstance, FastifyReply } from 'fastify';
-import { openExport } from '../db/read/export.js';
 import { OPERATIONS } from '../openapi/generated/schemas.js';
 import type { OperationRequest } from '../plugins/app/contract/index.js';
+import { jsonOf, listPieces } from '../plugins/app/contract/serialize.js';
 import { TooManyError } from '../plugins/app/errors.js';
 import { pacedBytes, streamOf, type Payload } from '../plugins/app/http/payload.js';
-import { csv, ndjson, type ExportFormat } from './formats/export-formats.js';
+import { columnsOf, CSV_TYPE, csvPieces } from './formats/csv.js';
 import { conditionOf } from './selection.js';
 
 const AT_A_TIME = 2;
@@ -16,23 +16,6 @@ const LISTS = {
   exportEvents: 'events',
 } as const;
 type ExportId = keyof typeof LISTS;
-
-/** A failure destroys the stream, and so the connection: a file that ends cleanly is whole. */
-async function* fileOf(
-  format: ExportFormat,
-  batches: AsyncIterable<object[]>,
-  reply: FastifyReply,
-): AsyncGenerator<Buffer> {
-  try {
-    // From here on, a failure can no longer be answered in the envelope.
-    reply.raw.flushHeaders();
-    yield* pacedBytes([format.heading]);
-    for await (const batch of batches) yield* pacedBytes(format.lines(batch));
-  } catch (error) {
-    if (!reply.raw.destroyed) reply.log.error({ reqId: reply.request.id, err: error }, 'export failed');
-    throw error;
-  }
-}
 
 export async function exportsOfRecords(app: FastifyInstance): Promise<void> {
   const running = new Map<string, number>();
@@ -46,22 +29,27 @@ export async function exportsOfRecords(app: FastifyInstance): Promise<void> {
     raw.once('close', () => running.set(keyName, running.get(keyName)! - 1));
   }
 
-  async function download(id: ExportId, request: OperationRequest<ExportId>, reply: FastifyReply): Promise<Payload> {
-    const { query, reader } = request;
-    const include = query.include ?? [];
+  async function download(
+    id: ExportId,
+    { query, reader }: OperationRequest<ExportId>,
+    reply: FastifyReply,
+  ): Promise<Payload> {
+    const { include = [], format, escape } = query;
     const condition = conditionOf(query);
     takeTurn(reply);
-    const { total, version, batches } = await openExport(reader, { list: LISTS[id], condition, include });
+    const { total, records } = await reader.ask('export', { list: LISTS[id], condition, include });
 
-    const record = OPERATIONS[id].response;
-    const format = query.format === 'csv' ? csv(record, include, query.escape !== 'none') : ndjson(record);
+    const schema = OPERATIONS[id].response;
     reply.headers({
-      'content-type': format.type,
-      'content-disposition': `attachment; filename="${LISTS[id]}.${query.format}"`,
+      'content-type': format === 'csv' ? CSV_TYPE : 'application/x-ndjson',
+      'content-disposition': `attachment; filename="${LISTS[id]}.${format}"`,
       'x-total-records': total,
-      'x-data-version': version,
     });
-    return streamOf(reply, fileOf(format, batches, reply));
+    const pieces =
+      format === 'csv'
+        ? csvPieces(columnsOf(schema, include), records, escape)
+        : listPieces(records, (record) => `${jsonOf(schema, record)}\n`);
+    return streamOf(reply, pacedBytes(reply, pieces));
   }
 
   for (const id of Object.keys(LISTS) as ExportId[])

@@ -1,13 +1,6 @@
 import type { FastifyInstance } from 'fastify';
-import {
-  feedIdentity,
-  fillFeedDays,
-  listAttackers,
-  listDatedIndicators,
-  listFeedDays,
-  type FeedQuery,
-} from '../db/read/feeds.js';
-import type { Reader } from '../db/sql.js';
+import type { Reader } from '../db/reader.js';
+import type { FeedQuery } from '../domain/feeds/questions.js';
 import { InputError } from '../domain/errors.js';
 import type { AllowList, Indicator } from '../domain/feeds/indicators.js';
 import { parseTime, SECONDS_A_DAY } from '../domain/time.js';
@@ -46,38 +39,37 @@ export async function feeds(
   { feedAllowList, generated }: { feedAllowList: AllowList; generated: boolean },
 ): Promise<void> {
   const publisherOf = async (reader: Reader): Promise<Publisher> => ({
-    identity: await feedIdentity(reader),
+    identity: await reader.ask('feedIdentity', {}),
     generated,
   });
 
   app.operation('getBlocklist', async ({ reader, query }, reply) => {
-    const attackers = await listAttackers(reader, feedQueryOf(query, feedAllowList));
+    const attackers = await reader.ask('attackers', feedQueryOf(query, feedAllowList));
     return textPayload(reply, 'text/plain; charset=utf-8', lines(attackers));
   });
 
   app.operation('getStixBundle', async ({ reader, query }, reply) => {
-    const indicators = await listDatedIndicators(reader, feedQueryOf(query, feedAllowList));
+    const indicators = await reader.ask('datedIndicators', feedQueryOf(query, feedAllowList));
     return textPayload(reply, STIX_TYPE, stixBundle(await publisherOf(reader), indicators));
   });
 
   app.operation('getMispManifest', async ({ reader }, reply) => {
-    const days = await listFeedDays(reader, mispDays());
+    const days = await reader.ask('feedDays', { days: mispDays() });
     return wholePayload(reply, JSON_TYPE, mispManifest(await publisherOf(reader), days));
   });
 
   app.operation('getMispHashes', async ({ reader }, reply) => {
-    const days = await fillFeedDays(reader, mispDays(), feedAllowList);
+    const days = await reader.ask('filledFeedDays', { days: mispDays(), allowList: feedAllowList });
     return textPayload(reply, 'text/csv; charset=utf-8', mispHashes(await publisherOf(reader), days));
   });
 
   app.operation('getMispEvent', async ({ reader, params: { uuid } }, reply) => {
     const publisher = await publisherOf(reader);
     const day = mispDays().find((one) => eventUuid(publisher, one) === uuid.toLowerCase());
-    const [filled] = await fillFeedDays(
-      reader,
-      [day ?? notFound('event of the manifest', 'uuid', uuid)],
-      feedAllowList,
-    );
+    const [filled] = await reader.ask('filledFeedDays', {
+      days: [day ?? notFound('event of the manifest', 'uuid', uuid)],
+      allowList: feedAllowList,
+    });
     return textPayload(reply, JSON_TYPE, mispEvent(publisher, filled!));
   });
 }

@@ -5,6 +5,7 @@ import { dimensions } from './dimensions.js';
 import { exportsOfRecords } from './exports.js';
 import { feeds } from './feeds.js';
 import { key } from './key.js';
+import { profiles } from './profiles.js';
 import { records } from './records.js';
 import { service } from './service.js';
 import { timeline } from './timeline.js';
@@ -17,6 +18,7 @@ export const ROUTES = [
   timeline,
   dimensions,
   trends,
+  profiles,
   exportsOfRecords,
   changes,
   feeds,

@@ -1,4 +1,8 @@
 // What several routes make of their parameters.
+import { InputError } from '../domain/errors.js';
+import { DIMENSIONS, type DimensionField } from '../domain/query/dimensions.js';
+import { parseSpan } from '../domain/query/values.js';
+import type { Span } from '../domain/time.js';
 import type { Condition } from '../domain/query/condition.js';
 import type { Sort, Value } from '../domain/records.js';
 import { parseSelection } from '../domain/query/selection.js';
@@ -16,4 +20,23 @@ export function sortOf<Name extends string>(text: string | undefined): Sort<Name
 
 export function notFound(record: string, field: string, value: Value): never {
   throw new NotFoundError(`No ${record} has the ${field} ${typeof value === 'string' ? quoted(value) : value}.`);
+}
+
+export const fieldOfDimension = (name: string | undefined): DimensionField | undefined =>
+  DIMENSIONS.find((dimension) => dimension.name === name)?.field;
+
+/** For a parameter that needs `start`: the period from there, and the other filters apart from it. */
+export function periodOf(
+  query: Record<string, unknown>,
+  parameter: string,
+  endsNow: boolean,
+): { period: Span; condition: Condition } {
+  const now = nowSeconds();
+  const { start, end, ...others } = query;
+  if (start === undefined) throw new InputError(`${parameter} needs start, such as start=-7d.`);
+  const { first } = parseSpan(start, now, 'start');
+  const last = end === undefined ? (endsNow ? now : Number.MAX_SAFE_INTEGER) : parseSpan(end, now, 'end').last;
+  if (first > last)
+    throw new InputError(`start must not be after end${end === undefined ? ', which is now unless it is given' : ''}.`);
+  return { period: { first, last }, condition: parseSelection(others, now) };
 }

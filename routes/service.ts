@@ -5,7 +5,10 @@ import { TestResponseSchema } from '../openapi/generated/schemas.js';
 import { serializerOf } from '../plugins/app/contract/serialize.js';
 import { JSON_TYPE } from '../plugins/app/errors.js';
 
-export async function service(app: FastifyInstance, { generated, credits }: Deployment): Promise<void> {
+export async function service(
+  app: FastifyInstance,
+  { generated, credits, unfinished }: Deployment & { unfinished?(): string[] },
+): Promise<void> {
   // The answer never changes, and is shorter than its ETag would be.
   let running: string | undefined;
   app.operation('test', async (_request, reply) => {
@@ -14,7 +17,9 @@ export async function service(app: FastifyInstance, { generated, credits }: Depl
   });
 
   app.operation('getHealth', async () => {
-    if (!(await app.readers.isHealthy())) throw new UnavailableError('The database is unreachable or not migrated.');
-    return { status: 'success', message: 'The database is reachable.', data: { generated, credits: credits() } };
+    const inStore = await app.readers.health();
+    if (!inStore) throw new UnavailableError('The database is unreachable or not migrated.');
+    const data = { generated, credits: credits(), unfinished: [...inStore, ...(unfinished?.() ?? [])] };
+    return { status: 'success', message: 'The database is reachable.', data };
   });
 }

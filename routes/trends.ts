@@ -1,31 +1,41 @@
 import type { FastifyInstance } from 'fastify';
-import { profile } from '../db/read/profile.js';
-import { timeseries } from '../db/read/series.js';
-import { DIMENSIONS } from '../domain/query/dimensions.js';
 import { InputError } from '../domain/errors.js';
+import { allOf, between } from '../domain/query/condition.js';
+import type { DistributionQuery } from '../domain/query/question.js';
 import { parseValue } from '../domain/query/values.js';
-import type { Body } from '../openapi/operations.js';
-import { conditionOf, notFound } from './selection.js';
+import { figuresOf, itemsAsCsv } from './items.js';
+import { conditionOf, fieldOfDimension, notFound, periodOf } from './selection.js';
+
+const FIGURES_OF_ITEMS = ['sessions', 'days', 'sensors'];
 
 export async function trends(app: FastifyInstance): Promise<void> {
-  app.operation('getTimeseries', async ({ reader, query }) => {
+  app.operation('getTimeseries', async ({ reader, query }, reply) => {
     const { interval, top, metrics = [] } = query;
-    const by = DIMENSIONS.find(({ name }) => name === query.by)?.field;
+    const by = fieldOfDimension(query.by);
     if (top !== undefined && by === undefined)
       throw new InputError('top needs by: it keeps the largest of its values.');
-    const items = await timeseries(reader, { interval, condition: conditionOf(query), metrics, by, top });
-    return { status: 'success', data: items as Body<'getTimeseries'>['data'] };
+    const filled = query.fill && periodOf(query, 'fill', true);
+    const condition = filled
+      ? allOf([filled.condition, between(filled.period.first, filled.period.last)])
+      : conditionOf(query);
+    const items = await reader.ask('series', { interval, condition, metrics, by, top, fill: filled?.period });
+    if (query.format === 'json') return { status: 'success', data: items };
+    return itemsAsCsv(reply, 'timeseries', ['time', ...(by ? [by] : []), ...figuresOf(metrics)], items, query.escape);
   });
 
-  app.operation('getOriginIpProfile', async ({ reader, params: { ip }, query }) => {
-    const found = await profile(reader, 'src_ip', parseValue('src_ip', ip, 'ip'), conditionOf(query));
-    const data = found ?? notFound('matching session', 'ip', ip);
-    return { status: 'success', data: data as Body<'getOriginIpProfile'>['data'] };
+  app.operation('getDistribution', async ({ reader, query }) => {
+    const [per, { field }] = [fieldOfDimension(query.per), query];
+    if (!per && FIGURES_OF_ITEMS.includes(field))
+      throw new InputError(`field=${field} needs per, the dimension whose items to measure.`);
+    if (per && !FIGURES_OF_ITEMS.includes(field))
+      throw new InputError(`With per, field must be one of ${FIGURES_OF_ITEMS.join(', ')}.`);
+    const question = { per, field, condition: conditionOf(query) } as DistributionQuery;
+    return { status: 'success', data: await reader.ask('distribution', question) };
   });
 
-  app.operation('getMalwareHashProfile', async ({ reader, params: { hash }, query }) => {
-    const found = await profile(reader, 'malware_hash', parseValue('malware_hash', hash, 'hash'), conditionOf(query));
-    const data = found ?? notFound('matching session', 'hash', hash);
-    return { status: 'success', data: data as Body<'getMalwareHashProfile'>['data'] };
+  app.operation('listRelatedAddresses', async ({ reader, params: { ip }, query }) => {
+    const address = String(parseValue('src_ip', ip, 'ip'));
+    const related = await reader.ask('related', { address, top: query.top, condition: conditionOf(query) });
+    return { status: 'success', data: related ?? notFound('matching session', 'ip', ip) };
   });
 }

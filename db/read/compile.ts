@@ -1,98 +1,104 @@
-// The one compiler from conditions to SQL, for lists, counts, series, exports and feeds.
-import type { Condition, Test } from '../../domain/query/condition.js';
-import { isDimensionField, type DimensionField } from '../../domain/query/dimensions.js';
+// The one compiler from conditions to SQL, for both PostgreSQL and the column store.
+import { allOf, testsOf, type Condition, type Test } from '../../domain/query/condition.js';
 import { FIELDS, type FieldName, type RecordKind } from '../../domain/query/fields.js';
 import type { Value } from '../../domain/records.js';
-import { sql, type Fragment } from '../sql.js';
-import { codeOf, keyOf, listsEmptyValue } from '../schema/terms.js';
-import { columnOf, sessionIdOf, tableOf, valueOf } from './columns.js';
+import { nameOf, sql, type Fragment } from '../sql.js';
+import type { Dialect, Place, Source } from './source.js';
 
-type Pattern = Extract<Test, { operator: 'like' | 'within' | 'contains' }>;
+/** What each test needed from the store before it could be written. */
+type LookedUp = ReadonlyMap<Test, Value[]>;
 
-const OPERATORS = { '<': sql`<`, '<=': sql`<=`, '>': sql`>`, '>=': sql`>=` };
-const CASTS: Partial<Record<string, Fragment>> = { integer: sql`int8`, time: sql`int8`, decimal: sql`float8` };
+const COMPARISONS = { '<': sql`<`, '<=': sql`<=`, '>': sql`>`, '>=': sql`>=` };
 
-const joined = (separator: Fragment, parts: Fragment[], whenNone: Fragment): Fragment =>
+/** An attempt with no password has null in these, and must pass a test's opposite. */
+export const MAY_BE_NULL: readonly FieldName[] = ['attempt_password', 'attempt_credentials'];
+
+export const joined = (separator: Fragment, parts: Fragment[], whenNone: Fragment): Fragment =>
   parts.length === 0 ? whenNone : sql`(${separator.join(parts)})`;
 
-function matches(test: Pattern, text: Fragment): Fragment {
-  if (test.operator === 'within') {
-    const ranges = test.ranges.map((range) => sql`nullif(${text}, '')::inet <<= ${range}::inet`);
-    return joined(sql`or`, ranges, sql`false`);
-  }
-  const pattern = test.operator === 'like' ? test.pattern : `%${test.text.replace(/[\\%_]/g, '\\$&')}%`;
-  const ignoresCase = FIELDS[test.field].spelling !== undefined || (test.operator === 'like' && test.ignoresCase);
-  return ignoresCase ? sql`lower(${text}) like ${pattern.toLowerCase()}` : sql`${text} like ${pattern}`;
+/** The field whose column holds this one's values. */
+export const holderOf = (field: FieldName): FieldName =>
+  field === 'attempt_session' || field === 'malware_session' ? 'session' : field;
+
+async function lookUp(dialect: Dialect, test: Test): Promise<Value[]> {
+  if (test.operator === 'in') return dialect.stored(holderOf(test.field), test.values);
+  return test.operator === 'contains' || test.operator === 'like' ? dialect.longTextsPassing(test) : [];
 }
 
-/** The rows of `terms` that a pattern matches: there are far fewer distinct values than records. */
-export function matchingTerms(field: DimensionField, test: Pattern): Fragment {
-  const all = sql`select * from terms t where t.dimension = ${codeOf(field)}
-    and ${matches(test, test.operator === 'within' ? sql`t.key` : valueOf(field, sql`t.key`))}`;
-  // Ranges have no statistics. Without the offset, parallel workers would scan every address and leave the index aside.
-  return test.operator === 'within' ? sql`(${all} offset 0)` : sql`(${all})`;
-}
-
-const castOf = (field: FieldName): Fragment =>
-  field.endsWith('_port') ? sql`int4` : (CASTS[FIELDS[field].type] ?? sql`text`);
-
-const stored = (field: FieldName, value: Value): Value =>
-  isDimensionField(field) && FIELDS[field].type === 'text' ? keyOf(value) : value;
-
-/** A value as the field's column holds it. */
-export const storedAs = (field: FieldName, value: Value): Fragment => sql`${stored(field, value)}::${castOf(field)}`;
-
-/** Commands and scripts are indexed only where there are any, and the planner must be told that this is enough. */
-function unlessEmpty(field: DimensionField, test: Pattern): Fragment {
-  const needsText = !listsEmptyValue(field) && test.operator === 'like' && /[^%]/.test(test.pattern);
-  return needsText ? sql`and ${columnOf(field)} <> ''` : sql``;
-}
-
-function compileTest(test: Test): Fragment {
+function compileTest(dialect: Dialect, test: Test, lookedUp: Value[]): Fragment {
   const { field } = test;
-  const column = columnOf(field);
+  const column = nameOf(field);
   switch (test.operator) {
     case 'in':
-      if (test.values.length === 1) return sql`${column} = ${storedAs(field, test.values[0]!)}`;
-      return sql`${column} = any(${test.values.map((value) => stored(field, value))}::${castOf(field)}[])`;
+      return dialect.isAmong(column, field, lookedUp);
     case 'onDays':
-      return sql`${column} / 86400 = any(${test.days}::int8[])`;
-    case 'regex':
-      throw new Error('Only the rules of tags take a regular expression.');
+      return dialect.isAmong(sql`${column} / 86400`, field, test.days);
     case 'contains':
     case 'like':
+      return dialect.matches(test, lookedUp as string[]);
     case 'within':
-      if (!isDimensionField(field)) return matches(test, column);
-      return sql`(${column} in (select key from ${matchingTerms(field, test)} t) ${unlessEmpty(field, test)})`;
+      return dialect.isWithin(field, test.ranges);
+    case 'regex':
+      throw new Error('Only the rules of tags take a regular expression.');
     default:
-      return sql`${column} ${OPERATORS[test.operator]} ${storedAs(field, test.value)}`;
+      return sql`${column} ${COMPARISONS[test.operator]} ${test.value}::${field === 'duration' ? sql`float8` : sql`int8`}`;
   }
 }
 
 /**
- * The condition on a record of the `listed` kind and its session. Conditions on that kind describe that very record,
- * and so for the kinds in `outer`, whose records the statements around this one have chosen.
+ * The condition on rows that join records of the given kinds. A condition on one of the `described` kinds is about
+ * the row's own record; any other asks whether the session has such a record.
  */
-export function compile(condition: Condition, listed: RecordKind, outer: readonly RecordKind[] = []): Fragment {
+function compile(
+  dialect: Dialect,
+  lookedUp: LookedUp,
+  condition: Condition,
+  kinds: readonly RecordKind[],
+  described: readonly RecordKind[] = kinds,
+): Fragment {
+  const inner = (part: Condition): Fragment => compile(dialect, lookedUp, part, kinds, described);
   switch (condition.kind) {
-    case 'test':
-      return compileTest(condition);
-    case 'and':
-    case 'or': {
-      const parts = condition.parts.map((part) => compile(part, listed, outer));
-      return condition.kind === 'and' ? joined(sql`and`, parts, sql`true`) : joined(sql`or`, parts, sql`false`);
+    case 'test': {
+      const field = holderOf(condition.field);
+      const test = compileTest(dialect, { ...condition, field }, lookedUp.get(condition)!);
+      if (FIELDS[field].record === 'session') return dialect.onSession(kinds, field, test);
+      return MAY_BE_NULL.includes(field) ? sql`(${test} and ${nameOf(field)} is not null)` : test;
     }
+    case 'and':
+      return joined(sql`and`, condition.parts.map(inner), sql`true`);
+    case 'or':
+      return joined(sql`or`, condition.parts.map(inner), sql`false`);
     case 'not':
-      return sql`not (${compile(condition.part, listed, outer)})`;
+      return sql`not (${inner(condition.part)})`;
     case 'session':
-      return compile(condition.part, 'session');
+      return compile(dialect, lookedUp, condition.part, kinds, []);
     case 'some': {
       const { record, part } = condition;
-      if (record === listed || outer.includes(record)) return compile(part, listed, outer);
-      // Facts of two kinds share an alias, so a fact's session is named through `s`.
-      const session = sessionIdOf(listed === 'attempt' || listed === 'malware' ? listed : 'session');
-      const passes = compile(part, record, [...outer, listed]);
-      return sql`exists (select from ${tableOf(record)} where ${sessionIdOf(record)} = ${session} and ${passes})`;
+      return described.includes(record)
+        ? inner(part)
+        : dialect.hasRecord(record, compile(dialect, lookedUp, part, [record]));
     }
   }
+}
+
+/** Compiles conditions for one snapshot, and looks each test up once however many statements use it. */
+export function compilerFor(
+  dialect: Dialect,
+): (condition: Condition, kinds: readonly RecordKind[]) => Promise<{ passes: Fragment }> {
+  const lookedUp = new Map<Test, Value[]>();
+  return async (condition, kinds) => {
+    for (const test of testsOf(condition)) if (!lookedUp.has(test)) lookedUp.set(test, await lookUp(dialect, test));
+    return { passes: compile(dialect, lookedUp, condition, kinds) };
+  };
+}
+
+export function sourceOf(place: Place, scope: Condition): Source {
+  const compiled = compilerFor(place.dialect);
+  return {
+    ...place,
+    async matching(kinds, condition, columns) {
+      const { passes } = await compiled(allOf([scope, condition]), kinds);
+      return { from: sql`from ${place.dialect.tables(kinds, columns)} where ${passes}` };
+    },
+  };
 }

@@ -1,102 +1,149 @@
-import type { Condition } from '../../domain/query/condition.js';
-import type { DimensionField } from '../../domain/query/dimensions.js';
-import { FIELDS } from '../../domain/query/fields.js';
-import type { Interval, Metric } from '../../domain/records.js';
-import { sql, type Fragment } from '../sql.js';
-import { columnOf, sessionIdOf, withSessions } from './columns.js';
-import { compile } from './compile.js';
-import { wholeDaysFor } from './stored-counts.js';
+// The one statement that counts sessions, for lists, series, distributions and profiles.
+import { narrows, type Condition } from '../../domain/query/condition.js';
+import type { CountedField } from '../../domain/query/dimensions.js';
+import { FIELDS, type RecordKind } from '../../domain/query/fields.js';
+import type { Counts, Interval, Metric, Value } from '../../domain/records.js';
+import { isoTime } from '../../domain/time.js';
+import { listsEmptyValue } from '../schema/terms.js';
+import { integer, listOf, nameOf, sql, type Fragment } from '../sql.js';
+import { MAY_BE_NULL } from './compile.js';
+import type { Column, Source } from './source.js';
 
 export interface Counting {
-  /** Sessions are counted once for each value of this; without it, just once. */
-  field?: DimensionField;
-  interval?: Interval;
+  /** Sessions are counted once for each combination of their values, which come as `key0`, `key1`. */
+  fields: readonly CountedField[];
   condition: Condition;
   metrics: readonly Metric[];
+  /** Also by the start of such an interval, as `time`. */
+  interval?: Interval;
+  /** Also by whether the session began at this second or later, as `is_current`. */
+  splitAt?: number;
+  /** Only these stored values of the first field. */
+  only?: Value[];
+  /** Lists leave out the sessions with no commands, unless that value is asked for. */
+  keepsEmpty?: boolean;
+  /** A column of each group's first session, as `first`. */
+  first?: Column;
+  /** A further kind of record that the condition describes. */
+  through?: RecordKind;
 }
 
-/** The start of the interval that holds a time; both in seconds since 1970, which began on a Thursday. */
-export function startOf(interval: Interval, seconds: Fragment): Fragment {
+/** A number from PostgreSQL may come as text. */
+type Figure = number | string;
+
+export interface CountedRow {
+  attacks: Figure;
+  scans: Figure;
+  ips?: Figure;
+  records?: Figure;
+  first_seen?: Figure | null;
+  last_seen?: Figure | null;
+  sensors?: Figure;
+  days?: Figure;
+}
+
+export const METRIC_COLUMNS: Record<Metric, (keyof CountedRow)[]> = {
+  ips: ['ips'],
+  records: ['records'],
+  seen: ['first_seen', 'last_seen'],
+  sensors: ['sensors'],
+  days: ['days'],
+};
+
+const READ_BY_METRIC: Record<Metric, Column[]> = {
+  ips: ['src_ip'],
+  records: [],
+  seen: ['timestamp'],
+  sensors: ['sensor'],
+  days: ['timestamp'],
+};
+
+export const keyAt = (place: number): Fragment => nameOf(`key${place}`);
+
+/** The start of the interval that holds the session's time. 1970 began on a Thursday. */
+function startOf(interval: Interval): Fragment {
   switch (interval) {
     case 'hour':
-      return sql`${seconds} / 3600 * 3600`;
+      return sql`"timestamp" / 3600 * 3600`;
     case 'day':
-      return sql`${seconds} / 86400 * 86400`;
+      return sql`"timestamp" / 86400 * 86400`;
     case 'week':
-      return sql`(${seconds} + 259200) / 604800 * 604800 - 259200`;
+      return sql`("timestamp" + 259200) / 604800 * 604800 - 259200`;
     case 'month':
-      return sql`date_part('epoch', date_trunc('month', timestamp 'epoch' + ${seconds} * interval '1 second'))::int8`;
+      return sql`("timestamp" / 86400 - date_part('day', date '1970-01-01' + ("timestamp" / 86400)::int4)::int8 + 1) * 86400`;
   }
 }
 
-const list = (parts: (Fragment | false | undefined)[]): Fragment => sql`,`.join(parts);
+export const kindsOf = (fields: readonly CountedField[]): RecordKind[] => fields.map((field) => FIELDS[field].record);
 
-function groupedBy({ field, interval }: Counting): { columns: Fragment | false; clause: Fragment } {
-  const columns = Boolean(field ?? interval) && list([interval && sql`time`, field && sql`key`]);
-  return { columns, clause: columns ? sql`group by ${columns}` : sql`having count(*) > 0` };
-}
-
-function countRecords(counting: Counting): Fragment {
-  const { field, interval, condition, metrics } = counting;
-  const record = field ? FIELDS[field].record : 'session';
-  // Only attacks have attempts and files, and only those can have a value twice in one session.
-  const repeats = record === 'attempt' || record === 'malware';
-  const shared = [
-    interval && sql`${startOf(interval, sql`s.started_at`)} as time`,
-    field && sql`${columnOf(field)} as key`,
-    metrics.includes('ips') && sql`s.src_ip`,
-    metrics.includes('seen') && sql`s.started_at`,
-  ].filter((column) => column !== false && column !== undefined);
-  const own = repeats
-    ? sql`true as is_attack, count(*) as records`
-    : sql`s.traffic_type = 'attack' as is_attack, 1 as records`;
-  const places = sql.unsafe(shared.map((_, place) => place + 1).join());
-  const sessions = sql`select ${list([...shared, own])} from ${withSessions(record)} where ${compile(condition, record)}
-    ${field ? sql`and ${columnOf(field)} is not null` : sql``}
-    ${repeats ? sql`group by ${places}, ${sessionIdOf(record)}` : sql``}`;
-
-  const { columns, clause } = groupedBy(counting);
-  return sql`select ${list([
-    columns,
-    sql`count(*) filter (where is_attack) as attacks, count(*) filter (where not is_attack) as scans`,
-    metrics.includes('ips') && sql`count(distinct nullif(src_ip, '')) as ips`,
-    metrics.includes('records') && sql`sum(records)::int8 as records`,
-    metrics.includes('seen') && sql`min(started_at) as first_seen, max(started_at) as last_seen`,
-  ])} from (${sessions}) matching ${clause}`;
-}
-
-export const needsRecords = (metrics: readonly Metric[]): boolean => metrics.some((metric) => metric !== 'sensors');
-
-/** Rows of `time` and `key` as asked for, `attacks`, `scans` and the metrics; from the counts by day where it can. */
-export function count(counting: Counting): Fragment {
-  const { field, interval, condition, metrics } = counting;
-  const days = interval !== 'hour' && !needsRecords(metrics) && wholeDaysFor(field ?? 'traffic_type', condition);
-  if (!days) return countRecords(counting);
-
-  const whole = sql`select ${list([
-    interval && sql`${startOf(interval, sql`day * 86400::int8`)} as time`,
-    field && sql`key`,
-    sql`attacks, scans`,
-  ])} from (${days.counted}) days`;
-  // A part of one day has far fewer than 2^31 sessions, and sums of int4 are much the quicker.
-  const { columns, clause } = groupedBy(counting);
-  const edges = days.edges.map(
-    (edge) =>
-      sql`select ${list([columns, sql`attacks::int4, scans::int4`])} from (${countRecords({ ...counting, condition: edge })}) edge`,
+/** Leaves out the rows that have no value to count. */
+export function hasValues({ dialect }: Source, fields: readonly CountedField[], keepsEmpty: boolean = false): Fragment {
+  return sql` `.join(
+    fields.map((field, place) => {
+      if (MAY_BE_NULL.includes(field)) return sql`and ${nameOf(field)} is not null`;
+      return !listsEmptyValue(field) && !(keepsEmpty && place === 0) && sql`and ${nameOf(field)} <> ${dialect.empty}`;
+    }),
   );
-  return sql`select ${list([columns, sql`sum(attacks) as attacks, sum(scans) as scans`])}
-    from (${sql`union all`.join([whole, ...edges])}) parts ${clause}`;
 }
 
-const asTime = (seconds: Fragment): Fragment =>
-  sql`to_char(timestamp 'epoch' + ${seconds} * interval '1 second', 'YYYY-MM-DD"T"HH24:MI:SS"Z"')`;
-
-/** The counts of a row `t`, under the API's names. */
-export const countColumns = (metrics: readonly Metric[]): Fragment =>
-  list([
-    sql`t.attacks as "numberAttacks", t.scans as "numberScans"`,
-    metrics.includes('ips') && sql`t.ips as "numberIps"`,
-    metrics.includes('records') && sql`t.records as "numberRecords"`,
-    metrics.includes('seen') &&
-      sql`${asTime(sql`t.first_seen`)} as "firstSeen", ${asTime(sql`t.last_seen`)} as "lastSeen"`,
+function figuresOf(
+  { dialect }: Source,
+  { fields, condition, metrics, first }: Counting,
+  kinds: RecordKind[],
+): Fragment {
+  // Only attacks have attempts and files, and only those can have a value twice in one session.
+  const repeating = [...new Set(kinds.filter((kind) => kind === 'attempt' || kind === 'malware'))];
+  const own = fields.filter((field) => FIELDS[field].record === repeating[0]);
+  const attacks =
+    repeating.length === 0
+      ? sql`sum(${dialect.isAttack}::int4)::int8`
+      : dialect.distinctSessions(
+          repeating.length === 1 ? own[0] : undefined,
+          own.length > 1 || narrows(condition, repeating[0]!),
+        );
+  const records = repeating.length > 1 ? sql`count(distinct ${nameOf(`${repeating[0]}_id`)})` : sql`count(*)`;
+  return listOf([
+    sql`${attacks} as attacks, ${repeating.length === 0 ? sql`count(*) - ${attacks}` : sql`0`} as scans`,
+    metrics.includes('ips') && sql`count(distinct nullif(src_ip, ${dialect.empty})) as ips`,
+    metrics.includes('records') && sql`${records} as records`,
+    metrics.includes('seen') && sql`min("timestamp") as first_seen, max("timestamp") as last_seen`,
+    metrics.includes('sensors') && sql`count(distinct sensor) as sensors`,
+    metrics.includes('days') && sql`count(distinct "timestamp" / 86400) as days`,
+    first && sql`${dialect.ofFirstSession(nameOf(first))} as "first"`,
   ]);
+}
+
+/** A query of the groups that have any session, with the columns of a `CountedRow`. */
+export async function count(source: Source, counting: Counting): Promise<{ counted: Fragment }> {
+  const { fields, condition, metrics, interval, splitAt, only, first, through } = counting;
+  const kinds = [...kindsOf(fields), through ?? 'session'];
+  const columns = [...fields, ...metrics.flatMap((metric) => READ_BY_METRIC[metric]), ...(first ? [first] : [])];
+  const { from } = await source.matching(kinds, condition, columns);
+  const groups = [
+    ...fields.map((field, place) => sql`${nameOf(field)} as ${keyAt(place)}`),
+    ...(interval ? [sql`${startOf(interval)} as "time"`] : []),
+    ...(splitAt === undefined ? [] : [sql`"timestamp" >= ${splitAt}::int8 as is_current`]),
+  ];
+  const counted = sql`
+    select ${listOf([...groups, figuresOf(source, counting, kinds)])}
+    ${from} ${hasValues(source, fields, counting.keepsEmpty)}
+    ${only ? sql`and ${source.dialect.isAmong(nameOf(fields[0]!), fields[0]!, only)}` : sql``}
+    ${groups.length > 0 ? sql`group by ${listOf(groups.map((_, place) => integer(place + 1)))}` : sql`having count(*) > 0`}`;
+  return { counted };
+}
+
+/** Adds a row's figures to an item, under the API's names. */
+export function withCounts<Keyed extends object>(item: Keyed, row: CountedRow): Keyed & Counts {
+  const counted = item as Keyed & Counts;
+  counted.numberAttacks = `${row.attacks}`;
+  counted.numberScans = `${row.scans}`;
+  if (row.ips !== undefined) counted.numberIps = `${row.ips}`;
+  if (row.records !== undefined) counted.numberRecords = `${row.records}`;
+  if (row.first_seen !== undefined && row.first_seen !== null) {
+    counted.firstSeen = isoTime(Number(row.first_seen));
+    counted.lastSeen = isoTime(Number(row.last_seen));
+  }
+  if (row.sensors !== undefined) counted.numberSensors = `${row.sensors}`;
+  if (row.days !== undefined) counted.numberDays = `${row.days}`;
+  return counted;
+}

@@ -1,143 +1,178 @@
 // An export notes its matching ids in one statement, then reads them in short batches: one long snapshot would block
 // the embedded engine, and a slow client would keep it open.
-import type { Condition } from '../../domain/query/condition.js';
-import { isDimensionField } from '../../domain/query/dimensions.js';
 import { UnavailableError } from '../../domain/errors.js';
-import type { ExportedEvent, Include, RecordList, Records } from '../../domain/records.js';
-import { publishEvent } from '../../domain/session/timeline.js';
-import { loadEvents, ofSessions } from '../schema/events.js';
-import { sql, type Reader, type Run } from '../sql.js';
-import { readVersion } from '../admin/status.js';
-import { withSessions } from './columns.js';
-import { compile } from './compile.js';
-import { idOf, OWNERS, recordsById, toRecords, type RecordRow } from './shapes.js';
-import { findOwners } from './timeline.js';
-
-export type Exported = Records & { events: ExportedEvent };
-
-export interface ExportQuery<List extends keyof Exported> {
-  list: List;
-  condition: Condition;
-  include: readonly Include[];
-}
-
-export interface Export<List extends keyof Exported> {
-  total: number;
-  version: string;
-  batches: AsyncIterable<Exported[List][]>;
-}
+import { narrows, oneOf, type Condition } from '../../domain/query/condition.js';
+import { isDimensionField } from '../../domain/query/dimensions.js';
+import type { RecordKind } from '../../domain/query/fields.js';
+import type { Answer, ExportQuery, QueryOf } from '../../domain/query/question.js';
+import {
+  RECORD_KINDS,
+  SESSION_COUNTS,
+  type Batches,
+  type ExportedEvent,
+  type Include,
+  type RecordList,
+  type Records,
+} from '../../domain/records.js';
+import { nameOf, sql, type Fragment, type InTurn } from '../sql.js';
+import { countEvents, eventsOf, timelineOf } from './events.js';
+import { topItems } from './items.js';
+import type { Reading } from './reading.js';
+import { loadRows, recordsOf, type AnyRecord, type Shape } from './records.js';
+import type { Source } from './source.js';
 
 const RECORDS_A_BATCH = 2000;
-const TIMELINES_A_BATCH = 300;
+const MOST_EVENT_TYPES = 100_000;
 
-interface Noted {
+/** A block of 32 ids, with a bit for each one that matches. */
+interface Block {
+  block: number;
+  bits: number;
   total: number;
-  /** Pairs of a block number (8 bytes) and a bit for each of that block's 32 ids (4 bytes). */
-  ids: Buffer | null;
 }
 
-async function noteIds(run: Run, list: RecordList, condition: Condition, countsEvents: boolean): Promise<Noted> {
-  const id = idOf(list);
-  const [noted] = await run<Noted>(sql`
-    select coalesce(sum(total), 0)::float8 as total, string_agg(int8send(block) || int4send(bits), '' order by block) as ids
-    from (
-      select ${id} >> 5 as block, bit_or(1 << (${id} & 31)::int4) as bits, ${countsEvents ? sql`sum(s.event_count)` : sql`count(*)`} as total
-      from ${withSessions(OWNERS[list])} where ${compile(condition, OWNERS[list])} group by 1) blocks`);
-  return noted!;
-}
-
-function* idBatches(blocks: Buffer, size: number): Iterable<number[]> {
-  let ids: number[] = [];
-  for (let at = 0; at < blocks.length; at += 12) {
-    const [first, bits] = [Number(blocks.readBigInt64BE(at)) * 32, blocks.readInt32BE(at + 8)];
-    for (let bit = 0; bit < 32; bit += 1) if ((bits >>> bit) & 1) ids.push(first + bit);
-    if (ids.length < size) continue;
-    yield ids;
-    ids = [];
+/** Holds millions of ids in a few hundred kilobytes. `total` is what each id adds to the export's size. */
+async function noteIds(
+  source: Source,
+  kinds: RecordKind[],
+  condition: Condition,
+  id: Fragment,
+  total: Fragment,
+): Promise<{ total: number; batches(): Iterable<number[]> }> {
+  const { from } = await source.matching(kinds, condition, []);
+  const { length, batches } = await source.runLong<Block>(sql`
+    select (${id} >> 5)::float8 as block, bit_or(1::int8 << (${id} & 31)::int4)::float8 as bits, ${total}::float8 as total
+    ${from} group by ${id} >> 5 order by 1`);
+  const noted = new Float64Array(2 * length);
+  let [filled, sum] = [0, 0];
+  for await (const blocks of batches) {
+    for (const block of blocks) {
+      noted.set([block.block, block.bits], 2 * filled++);
+      sum += block.total;
+    }
   }
-  if (ids.length > 0) yield ids;
+  return {
+    total: sum,
+    *batches() {
+      let ids: number[] = [];
+      for (let at = 0; at < noted.length; at += 2) {
+        for (let bit = 0; bit < 32; bit += 1) if ((noted[at + 1]! >>> bit) & 1) ids.push(noted[at]! * 32 + bit);
+        if (ids.length < RECORDS_A_BATCH) continue;
+        yield ids;
+        ids = [];
+      }
+      if (ids.length > 0) yield ids;
+    },
+  };
 }
 
-async function readRecords<List extends RecordList>(
-  run: Run,
-  list: List,
-  ids: number[],
-  include: readonly Include[],
-): Promise<Records[List][]> {
-  return toRecords(list, await run<RecordRow>(recordsById(list, include, sql`${ids}::int8[]`)), include);
-}
-
-/** Each session's values of the included fields, by id. */
-async function readIncluded(run: Run, ids: number[], include: readonly Include[]): Promise<Map<number, object>> {
-  const fields = include.filter(isDimensionField);
-  const sessions = fields.length === 0 ? [] : await readRecords(run, 'sessions', ids, fields);
-  return new Map(
-    sessions.map((session) => [
-      session.session_id,
-      Object.fromEntries(fields.map((field) => [field, [session[field]].flat()])),
-    ]),
-  );
-}
-
-/** Leaves out the events that came after the export began, which its total does not count. */
-async function readEvents(
-  run: Run,
-  ids: number[],
-  include: readonly Include[],
-  version: number,
-): Promise<ExportedEvent[]> {
-  const [{ owners, hide }, events, included] = await Promise.all([
-    findOwners(run, sql`s.id = any(${ids}::int8[])`),
-    loadEvents(run, ofSessions(ids)),
-    readIncluded(run, ids, include),
-  ]);
-  return owners.flatMap((owner) =>
-    events
-      .get(owner.session_id)!
-      .filter((event) => event.version <= version)
-      .map((event) => ({
-        session_id: owner.session_id,
-        session: owner.session,
-        ...publishEvent(event, owner, hide),
-        ...included.get(owner.session_id),
-      })),
-  );
-}
+const changedMeanwhile = (): UnavailableError =>
+  new UnavailableError('Records were pruned or regrouped during the export; run it again.');
 
 /** Reads one batch ahead, so that the database works while the last one is sent. */
-async function* readAhead<Row>(
-  batches: Iterable<number[]>,
-  read: (ids: number[]) => Promise<Row[]>,
-  total: number,
-): AsyncIterable<Row[]> {
-  let count = 0;
-  let pending: Promise<Row[]> | undefined;
+async function* readRecords(inTurn: InTurn, shape: Shape, batches: Iterable<number[]>): AsyncIterable<AnyRecord[]> {
+  async function load(ids: number[]): Promise<Batches<AnyRecord>> {
+    const rows = await inTurn((run) => loadRows(run, shape, ids, 'costly'));
+    if (rows.length < ids.length) throw changedMeanwhile();
+    return recordsOf(inTurn, shape, rows);
+  }
+  const sent = (records: Batches<AnyRecord>): AnyRecord[][] | AsyncIterable<AnyRecord[]> =>
+    Array.isArray(records) ? [records] : records;
+
+  let pending: Promise<Batches<AnyRecord>> | undefined;
   for (const ids of batches) {
-    const rows = await pending;
-    pending = read(ids);
+    const loaded = await pending;
+    pending = load(ids);
     // The consumer may leave before this is awaited.
     pending.catch(() => undefined);
-    count += rows?.length ?? 0;
-    if (rows) yield rows;
+    if (loaded) yield* sent(loaded);
   }
-  const rows = (await pending) ?? [];
-  if (count + rows.length !== total)
-    throw new UnavailableError('Records were pruned or regrouped during the export; run it again.');
-  if (rows.length > 0) yield rows;
+  if (pending) yield* sent(await pending);
 }
 
-export async function openExport<List extends keyof Exported>(
-  reader: Reader,
-  { list, condition, include }: ExportQuery<List>,
-): Promise<Export<List>> {
-  const records = list === 'events' ? undefined : (list as RecordList);
-  const [{ total, ids }, version] = await reader.costly((run) =>
-    Promise.all([noteIds(run, records ?? 'sessions', condition, !records), readVersion(run)]),
+/** The values that `include` adds to each event of a session. */
+function includedOf(session: Records['sessions'], include: readonly Include[]): object {
+  const values = session as unknown as Record<string, unknown>;
+  const arrays = include.filter((name) => isDimensionField(name) && name !== 'malware_filename');
+  const counts = SESSION_COUNTS.filter((name) => include.includes(name));
+  return Object.fromEntries([
+    ...arrays.map((name) => [name, [values[name]].flat()]),
+    ...counts.map((name) => [name, values[name]]),
+  ]);
+}
+
+async function exportEvents(
+  source: Source,
+  { condition, include }: ExportQuery,
+  reading: Reading,
+): Promise<Answer<'export'>> {
+  const { inTurn, seesPayloads } = reading;
+  const isByType = narrows(condition, 'event_type');
+  const noted = await noteIds(
+    source,
+    [isByType ? 'event_type' : 'session'],
+    condition,
+    sql`session_id`,
+    isByType ? sql`0` : sql`sum(event_count)`,
   );
-  const read = (batch: number[]): Promise<unknown[]> =>
-    reader.costly<unknown[]>((run) =>
-      records ? readRecords(run, records, batch, include) : readEvents(run, batch, include, Number(version)),
-    );
-  const batches = idBatches(ids ?? Buffer.alloc(0), records ? RECORDS_A_BATCH : TIMELINES_A_BATCH);
-  return { total, version, batches: readAhead(batches, read, total) as AsyncIterable<Exported[List][]> };
+  const types = isByType
+    ? await topItems(source, { field: 'event_type', condition, metrics: [], top: MOST_EVENT_TYPES, inlineBytes: 2048 })
+    : undefined;
+  const wanted = {
+    version: (await source.state()).version,
+    seesPayloads,
+    eventTypes: types?.map((item) => String(item.event_type)),
+  };
+  let { total } = noted;
+  if (isByType)
+    for (const ids of noted.batches()) total += await countEvents((work) => work(source.postgres), ids, wanted);
+
+  async function* withIncluded(): AsyncIterable<ExportedEvent[]> {
+    for await (const sessions of readRecords(inTurn, { list: 'sessions', include }, noted.batches())) {
+      const included = new Map(
+        (sessions as Records['sessions'][]).map((one) => [one.session_id, includedOf(one, include)]),
+      );
+      for await (const events of eventsOf(inTurn, [...included.keys()], wanted)) {
+        yield events.map((event) => ({ ...event, ...included.get(event.session_id) }));
+      }
+    }
+  }
+  async function* plain(): AsyncIterable<ExportedEvent[]> {
+    for (const ids of noted.batches()) yield* eventsOf(inTurn, ids, wanted);
+  }
+  async function* counted(): AsyncIterable<ExportedEvent[]> {
+    let sent = 0;
+    for await (const events of include.length > 0 ? withIncluded() : plain()) {
+      sent += events.length;
+      yield events;
+    }
+    if (sent !== total) throw changedMeanwhile();
+  }
+  return { total, records: counted() };
+}
+
+export async function openExport(source: Source, query: ExportQuery, reading: Reading): Promise<Answer<'export'>> {
+  if (query.list === 'events') return exportEvents(source, query, reading);
+  const list: RecordList = query.list;
+  const kind = RECORD_KINDS[list];
+  const { total, batches } = await noteIds(source, [kind], query.condition, nameOf(`${kind}_id`), sql`count(*)`);
+  return { total, records: readRecords(reading.inTurn, { list, include: query.include }, batches()) };
+}
+
+export async function openTimeline(
+  source: Source,
+  { session, ...page }: QueryOf<'timeline'>,
+  reading: Reading,
+): Promise<Answer<'timeline'>> {
+  const { from } = await source.matching(['session'], oneOf('session', [session]), []);
+  const [found] = await source.run<{ id: number; total: number }>(
+    sql`select session_id::float8 as id, event_count as total ${from}`,
+  );
+  if (!found) return undefined;
+  // Events that arrive from now on are not in the total, and so not on the page.
+  const limit = Math.max(0, Math.min(page.limit, found.total - page.offset));
+  return {
+    total: found.total,
+    events: limit === 0 ? [] : timelineOf(reading.inTurn, found.id, { limit, offset: page.offset }, reading),
+  };
 }

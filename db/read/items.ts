@@ -1,124 +1,224 @@
-import { allOf, having, oneOf, sideBySide, type Condition } from '../../domain/query/condition.js';
-import type { DimensionField } from '../../domain/query/dimensions.js';
+// A dimension's items: its values, or pairs of two dimensions' values, with their counts.
 import { InputError } from '../../domain/errors.js';
-import { FIELDS } from '../../domain/query/fields.js';
-import type { Counts, Item, Metric, Sort, Value } from '../../domain/records.js';
-import { opaque, sql, type Fragment, type Reader, type Run } from '../sql.js';
-import { codeOf, listsEmptyValue } from '../schema/terms.js';
-import { valueOf } from './columns.js';
-import { compactRows, ROWS_A_BATCH } from './compact-rows.js';
-import { count, countColumns, needsRecords } from './counting.js';
-import { asTermTest, isEverything, termsFor, termsPassing } from './stored-counts.js';
+import { allOf, between, having, withValues, type Condition } from '../../domain/query/condition.js';
+import type { CountedField } from '../../domain/query/dimensions.js';
+import { FIELDS, type RecordKind } from '../../domain/query/fields.js';
+import type { ItemsQuery } from '../../domain/query/question.js';
+import { allOfBatches, type Batches, type Counts, type Item, type Value } from '../../domain/records.js';
+import { listOf, nameOf, sql, type Fragment } from '../sql.js';
+import { count, keyAt, kindsOf, METRIC_COLUMNS, withCounts, type CountedRow, type Counting } from './counting.js';
+import { canBeLong, inlineBytesFor, valueOfKey } from './long-texts.js';
+import type { Column, Source } from './source.js';
 
-export interface ItemsQuery {
-  field: DimensionField;
-  condition: Condition;
-  metrics: readonly Metric[];
-  top?: number;
-  sort?: Sort<keyof Item>;
+export interface ItemsOptions extends ItemsQuery, Pick<Counting, 'only' | 'through'> {
+  /** Long values up to this size are given whole, however many there are, and not as references. */
+  inlineBytes?: number;
 }
 
-export interface ItemQuery extends Pick<ItemsQuery, 'field' | 'condition' | 'metrics'> {
-  value: Value;
+export interface ItemRow extends CountedRow {
+  /** The first field's stored value. */
+  stored?: Value;
+  key0?: Value;
+  text0?: string | null;
+  key1?: Value;
+  text1?: string | null;
+  previous_attacks?: Value;
+  previous_scans?: Value;
+  first?: string;
+  first_text?: string | null;
 }
 
-/** Up to this many items come off the top of an index, whatever the size of the store. */
-const MOST_CHEAP_ITEMS = 1000;
+const MAX_PAIRS = 100_000;
+/** A list that cannot be longer than this is fetched in one go. */
+export const MOST_AT_ONCE = 2000;
 
-const SORTS: Record<keyof Counts, { column: Fragment; metric?: Metric }> = {
-  numberAttacks: { column: sql`t.attacks` },
-  numberScans: { column: sql`t.scans` },
-  numberIps: { column: sql`t.ips`, metric: 'ips' },
-  numberRecords: { column: sql`t.records`, metric: 'records' },
-  firstSeen: { column: sql`t.first_seen`, metric: 'seen' },
-  lastSeen: { column: sql`t.last_seen`, metric: 'seen' },
+const SHOWN_OF_FIRST_SESSION: Partial<Record<CountedField, Column>> = { script_id: 'commands', planted_key: 'detail' };
+
+const SESSIONS = sql`(attacks + scans)`;
+
+const SORTED_FIGURES: Record<keyof Counts, Fragment> = {
+  numberAttacks: sql`attacks`,
+  numberScans: sql`scans`,
+  numberIps: sql`ips`,
+  numberRecords: sql`records`,
+  firstSeen: sql`first_seen`,
+  lastSeen: sql`last_seen`,
+  numberSensors: sql`sensors`,
+  numberDays: sql`days`,
+  previousAttacks: sql`previous_attacks`,
+  previousScans: sql`previous_scans`,
+  change: sql`(attacks + scans - previous_attacks - previous_scans)`,
 };
 
-const EXAMPLE = sql`(select ${valueOf('commands')} from sessions s
-  where s.script_id = t.key and s.script_id <> '' order by s.id limit 1) as example`;
+/** A substring of `commands` is one item for many values, so that field is then no key. */
+const isSubstring = ({ field, value }: ItemsQuery): boolean => field === 'commands' && value !== undefined;
 
-function sortedBy({ field, metrics, sort }: ItemsQuery): Fragment {
-  if (!sort) return sql``;
-  const direction = sort.descending ? sql`desc` : sql`asc`;
-  if (sort.field === field) return sql`1 ${direction},`;
-  if (sort.field === 'example' && field === 'script_id') return sql`example ${direction},`;
-  if (!Object.hasOwn(SORTS, sort.field))
-    throw new InputError(`sort must name a field of the items, not ${sort.field}.`);
-  const { column, metric } = SORTS[sort.field as keyof Counts];
-  if (metric && !metrics.includes(metric)) throw new InputError(`sort=${sort.field} needs metrics=${metric}.`);
-  return sql`${column} ${direction},`;
+const keyFieldsOf = (query: ItemsQuery): CountedField[] => [
+  ...(isSubstring(query) ? [] : [query.field]),
+  ...(query.by ? [query.by] : []),
+];
+
+function conditionOf(query: ItemsQuery): Condition {
+  const { field, value, condition } = query;
+  if (value === undefined) return condition;
+  return isSubstring(query) ? allOf([condition, having(field, value)]) : withValues(condition, field, [value]);
 }
 
-function itemsStatement(query: ItemsQuery): Fragment {
-  const { field, condition, metrics, top, sort } = query;
-  const terms = needsRecords(metrics) ? undefined : termsFor(field, condition);
-  const text = valueOf(field, sql`t.key`);
-  return sql`
-    select ${FIELDS[field].type === 'integer' ? sql`t.key::float8` : text} as ${sql(field)}, ${countColumns(metrics)}
-      ${field === 'script_id' ? sql`, ${EXAMPLE}` : sql``}
-    from ${terms ?? sql`(${count(query)})`} t ${listsEmptyValue(field) ? sql`` : sql`where t.key <> ''`}
-    order by ${terms && top !== undefined && !sort ? sql`t.magnitude desc,` : sortedBy(query)} t.attacks + t.scans desc, 1
-    ${top === undefined ? sql`` : sql`limit ${sql.unsafe(top.toFixed())}`}`;
+/** Makes one row of each value's two, that of the period and that of the period before. */
+function sideBySide(counted: Fragment, { fields, metrics, first }: Counting): Fragment {
+  const keys = fields.map((_, place) => keyAt(place));
+  const of = (column: string, when: Fragment): Fragment => sql`max(case when ${when} then ${nameOf(column)} end)`;
+  const [now, before] = [sql`is_current`, sql`not is_current`];
+  const current = ['attacks', 'scans', ...metrics.flatMap((metric) => METRIC_COLUMNS[metric])].map(
+    (column) =>
+      sql`${column.endsWith('_seen') ? of(column, now) : sql`coalesce(${of(column, now)}, 0)`} as ${nameOf(column)}`,
+  );
+  return sql`select ${listOf([
+    ...keys,
+    ...current,
+    sql`coalesce(${of('attacks', before)}, 0) as previous_attacks, coalesce(${of('scans', before)}, 0) as previous_scans`,
+    first && sql`coalesce(${of('first', now)}, ${of('first', before)}) as "first"`,
+  ])} from (${counted}) periods ${keys.length > 0 ? sql`group by ${listOf(keys)}` : sql`having count(*) > 0`}`;
 }
 
-export async function queryItems(run: Run, query: ItemsQuery): Promise<Item[]> {
-  const { field, condition, metrics, top, sort } = query;
-  // Metrics read records, so first find out which values need them.
-  const byCounts = !sort || sort.field === field || sort.field === 'numberAttacks' || sort.field === 'numberScans';
-  if (needsRecords(metrics) && top !== undefined && top <= MOST_CHEAP_ITEMS && byCounts && termsFor(field, condition)) {
-    const values = (await queryItems(run, { ...query, metrics: [] })).map((item) => item[field]!);
-    return run(itemsStatement({ ...query, condition: withValues(condition, field, values) }));
+/** Leaves out the values that a session before the period has. */
+async function neverBefore(source: Source, query: ItemsQuery): Promise<{ isNew: Fragment }> {
+  const fields = isSubstring(query) ? [] : [query.field];
+  const kinds: RecordKind[] = [...kindsOf(fields), 'session'];
+  const { from } = await source.matching(
+    kinds,
+    allOf([conditionOf(query), between(0, query.period!.first - 1)]),
+    fields,
+  );
+  return {
+    isNew: sql`not exists (select 1 ${from} ${fields.length > 0 ? sql`and ${nameOf(query.field)} = t.key0` : sql``})`,
+  };
+}
+
+/** The items that the question keeps, in no order. */
+async function keptItems(source: Source, query: ItemsOptions): Promise<{ kept: Fragment }> {
+  const { field, metrics, period, compares, minAttacks, maxAttacks, only, through } = query;
+  const first = period && (compares ? 2 * period.first - period.last - 1 : period.first);
+  const counting: Counting = {
+    ...{ fields: keyFieldsOf(query), metrics, only, through, first: SHOWN_OF_FIRST_SESSION[field] },
+    condition: allOf([conditionOf(query), ...(period ? [between(first!, period.last)] : [])]),
+    splitAt: compares ? period!.first : undefined,
+    keepsEmpty: query.value !== undefined && !isSubstring(query),
+  };
+  const { counted } = await count(source, counting);
+  const { isNew } = query.isNew ? await neverBefore(source, query) : { isNew: sql`true` };
+  const kept = sql`select * from (${compares ? sideBySide(counted, counting) : counted}) t where ${sql`and`.join([
+    isNew,
+    minAttacks !== undefined && sql`attacks >= ${minAttacks}::int8`,
+    maxAttacks !== undefined && sql`attacks <= ${maxAttacks}::int8`,
+  ])}`;
+  return { kept };
+}
+
+/** What the items are ordered by first, unless that is a key. */
+const leadingFigureOf = ({ sort }: ItemsQuery): Fragment | undefined =>
+  sort ? SORTED_FIGURES[sort.field as keyof Counts] : SESSIONS;
+
+async function itemsStatement(source: Source, query: ItemsOptions): Promise<{ statement: Fragment }> {
+  const { field, metrics, sort, top, compares } = query;
+  const fields = keyFieldsOf(query);
+  const { kept } = await keptItems(source, query);
+  const keys = fields.map((one, place) => source.dialect.decoded(one, sql`t.${keyAt(place)}`, `values${place}`));
+  const example = field === 'script_id' ? source.dialect.decoded('commands', sql`t."first"`, 'examples') : undefined;
+  const isShort = top !== undefined && top <= MOST_AT_ONCE;
+  const inlineBytes = query.inlineBytes ?? (isShort ? inlineBytesFor(top * 2) : undefined);
+
+  const direction = sort && !sort.descending ? sql`asc` : sql`desc`;
+  const leading = leadingFigureOf(query);
+  const sortedKey = keys[fields.indexOf(sort?.field as CountedField)];
+  // Only the items that reach the last place's figure need their values, which break the ties.
+  const isCut = isShort && leading !== undefined && keys.length > 0 && !sort?.field.endsWith('Seen');
+  const reaches = isCut
+    ? sql`where ${leading} ${sort && !sort.descending ? sql`<= (select max(figure)` : sql`>= (select min(figure)`}
+        from (select ${leading} as figure from kept order by 1 ${direction} limit ${top}::int8) largest)`
+    : sql``;
+
+  const statement = sql`
+    with kept as (${kept})
+    select ${listOf([
+      top !== undefined && keys.length > 0 && sql`t.key0 as stored`,
+      ...keys.flatMap(({ key, text }, place) => [
+        sql`${key} as ${keyAt(place)}`,
+        inlineBytes !== undefined &&
+          canBeLong(fields[place]!) &&
+          sql`${text(inlineBytes)} as ${nameOf(`text${place}`)}`,
+      ]),
+      ...['attacks', 'scans', ...metrics.flatMap((metric) => METRIC_COLUMNS[metric])].map(nameOf),
+      compares && sql`previous_attacks, previous_scans`,
+      example && sql`${example.key} as "first", ${example.text(inlineBytes ?? 0)} as first_text`,
+      field === 'planted_key' && sql`t."first"`,
+    ])}
+    from (select * from kept ${reaches}) t ${sql` `.join([...keys, example].map((one) => one?.join))}
+    order by ${listOf([
+      sort && leading && sql`${leading} ${direction} nulls last`,
+      ...(sortedKey?.order.map((order) => sql`${order} ${direction}`) ?? []),
+      sql`${SESSIONS} desc`,
+      ...keys.flatMap(({ order }) => order),
+    ])}
+    ${top === undefined ? sql`` : sql`limit ${top}::int8`}`;
+  return { statement };
+}
+
+export function itemMaker(query: ItemsQuery): (row: ItemRow) => Item {
+  const { field, value } = query;
+  const [first, second] = keyFieldsOf(query);
+  const valueOf = (of: CountedField, key: Value, text?: string | null): Value =>
+    FIELDS[of].type === 'integer' ? Number(key) : valueOfKey(key as string, text);
+  const hasSubstring = isSubstring(query);
+
+  return (row) => {
+    const item: Record<string, Value> = {};
+    if (hasSubstring) item[field] = value!;
+    if (first) item[first] = valueOf(first, row.key0!, row.text0);
+    if (second) item[second] = valueOf(second, row.key1!, row.text1);
+    const counted: Item = withCounts(item, row);
+    if (row.previous_attacks !== undefined) {
+      counted.previousAttacks = `${row.previous_attacks}`;
+      counted.previousScans = `${row.previous_scans}`;
+      counted.change = `${Number(row.attacks) + Number(row.scans) - Number(row.previous_attacks) - Number(row.previous_scans)}`;
+    }
+    if (field === 'script_id') counted.example = valueOfKey(row.first!, row.first_text);
+    // With `by=public-keys`, the pair's own fingerprint stays.
+    return field === 'planted_key' ? { ...JSON.parse(row.first!), ...counted } : counted;
+  };
+}
+
+const COSTLY_METRICS = ['ips', 'sensors', 'days'];
+const SORTED_WITHOUT_METRICS = ['numberAttacks', 'numberScans', 'previousAttacks', 'previousScans', 'change'];
+
+/** For a question whose `top` is given. */
+export async function topRows(source: Source, query: ItemsOptions): Promise<ItemRow[]> {
+  const { field, metrics, sort, value, only } = query;
+  const isRankedByCounts = !sort || sort.field === field || SORTED_WITHOUT_METRICS.includes(sort.field);
+  // Distinct counts cost far more than sessions, so first find out which values need them.
+  if (!only && value === undefined && isRankedByCounts && metrics.some((metric) => COSTLY_METRICS.includes(metric))) {
+    const largest = await topRows(source, { ...query, metrics: [] });
+    return topRows(source, { ...query, only: largest.map((row) => row.stored!) });
   }
-  return run(itemsStatement(query));
+  return source.run<ItemRow>((await itemsStatement(source, query)).statement);
 }
 
-/** Narrows a dimension's own records to some of its values, each compared whole. */
-export const withValues = (condition: Condition, field: DimensionField, values: Value[]): Condition =>
-  allOf([condition, sideBySide([[field, oneOf(field, values)]])]);
+export const topItems = async (source: Source, query: ItemsOptions & { top: number }): Promise<Item[]> =>
+  (await topRows(source, query)).map(itemMaker(query));
 
-/** A list of any length. Only a dimension with many values needs a cursor, which costs the query its parallel workers. */
-export async function queryAllItems(run: Run, query: ItemsQuery): Promise<Iterable<Item>> {
-  const beyondOneBatch = await run(sql`
-    select from terms where dimension = ${codeOf(query.field)} order by magnitude offset ${ROWS_A_BATCH}::int8 limit 1`);
-  return beyondOneBatch.length === 0 ? run<Item>(itemsStatement(query)) : compactRows(run, itemsStatement(query));
-}
+export async function listItems(source: Source, query: ItemsOptions): Promise<Batches<Item>> {
+  const { by, value } = query;
+  const top = value !== undefined && !by ? 1 : query.top;
+  if (top !== undefined && top <= MOST_AT_ONCE) return topItems(source, { ...query, top });
 
-export async function listItems(reader: Reader, query: ItemsQuery): Promise<Iterable<Item>> {
-  const { condition, metrics, top, sort } = query;
-  if (isEverything(condition) && metrics.length === 0 && !sort) {
-    // Most complete lists are short, and need not wait behind costly work.
-    const wanted = opaque(sql`${Math.min(top ?? Infinity, MOST_CHEAP_ITEMS + 1)}::int8`);
-    const largest = itemsStatement({ ...query, top: MOST_CHEAP_ITEMS + 1 });
-    const items = await reader.cheap<Item>(sql`select * from (${largest}) largest limit ${wanted}`);
-    if (items.length <= MOST_CHEAP_ITEMS || items.length === top) return items;
+  const { statement } = await itemsStatement(source, { ...query, top: top ?? (by && MAX_PAIRS + 1) });
+  const { length, batches } = await source.runLong<ItemRow>(statement);
+  if (by && top === undefined && length > MAX_PAIRS) {
+    throw new InputError(`by gives over ${MAX_PAIRS} pairs here: keep the largest with top, or narrow the filters.`);
   }
-  const isShort = top !== undefined && top <= MOST_CHEAP_ITEMS;
-  return reader.costly((run) => (isShort ? queryItems : queryAllItems)(run, query));
-}
-
-/** One item for all the sessions whose commands hold a text. */
-async function queryCommands(run: Run, { value, condition, metrics }: ItemQuery): Promise<Item | undefined> {
-  const containing = having('commands', value);
-  const counted =
-    isEverything(condition) && metrics.length === 0
-      ? sql`select sum(attacks)::int8 as attacks, sum(scans)::int8 as scans
-          from ${termsPassing(asTermTest(containing)!)} t having count(*) > 0`
-      : count({ condition: allOf([containing, condition]), metrics });
-  const [counts] = await run<Counts>(sql`select ${countColumns(metrics)} from (${counted}) t`);
-  return counts && { commands: value, ...counts };
-}
-
-export async function queryItem(run: Run, query: ItemQuery): Promise<Item | undefined> {
-  const { field, value, condition, metrics } = query;
-  if (field === 'commands') return queryCommands(run, query);
-  if (field === 'script_id' && value === '') {
-    const { commands: example, ...counts } = (await queryCommands(run, query)) ?? {};
-    return example === undefined ? undefined : ({ script_id: '', ...counts, example } as Item);
+  const toItem = itemMaker(query);
+  async function* items(): AsyncIterable<Item[]> {
+    for await (const rows of batches) yield rows.map(toItem);
   }
-  return (await queryItems(run, { field, condition: withValues(condition, field, [value]), metrics }))[0];
-}
-
-export function findItem(reader: Reader, query: ItemQuery): Promise<Item | undefined> {
-  const isCheap = query.field !== 'commands' && isEverything(query.condition) && query.metrics.length === 0;
-  return isCheap ? queryItem(reader.cheap, query) : reader.costly((run) => queryItem(run, query));
+  return length <= MOST_AT_ONCE ? allOfBatches(items()) : items();
 }

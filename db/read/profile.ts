@@ -1,52 +1,39 @@
-import { allOf, oneOf, type Condition } from '../../domain/query/condition.js';
+import { allOf, having, oneOf, ofSession, withValues } from '../../domain/query/condition.js';
 import { PROFILES, type DimensionField } from '../../domain/query/dimensions.js';
-import type { Item, Profile, Value } from '../../domain/records.js';
-import { textOfKey } from '../schema/texts.js';
-import { sql, type Reader, type Run } from '../sql.js';
-import { withSessions } from './columns.js';
-import { compile } from './compile.js';
-import { queryItem, queryItems, withValues } from './items.js';
-import { querySeries } from './series.js';
+import type { QueryOf } from '../../domain/query/question.js';
+import type { Item, Profile } from '../../domain/records.js';
+import { topItems } from './items.js';
+import { listSeries } from './series.js';
+import type { Source } from './source.js';
 
 const TOP = 10;
 
-type Subject = keyof typeof PROFILES;
-
-/** For a hash, one and the same file has it and passes the condition. */
-function about(field: Subject, value: Value, condition: Condition): Condition {
-  if (field !== 'malware_hash') return withValues(condition, field, [value]);
-  return { kind: 'some', record: 'malware', part: allOf([condition, oneOf(field, [value])]) };
-}
-
-/** The files' own URLs: their sessions may have fetched other files from others. */
-const rankSources = (run: Run, files: Condition): Promise<Item[]> =>
-  run(sql`
-    select ${textOfKey(sql`m.malware_url`)} collate "C" as download_url, count(distinct m.session_id) as "numberAttacks", '0' as "numberScans"
-    from ${withSessions('malware')} where m.malware_type = 'download' and ${compile(files, 'malware')}
-    group by 1 order by 2 desc, 1 limit ${TOP}::int8`);
-
-export function profile(
-  reader: Reader,
-  field: Subject,
-  value: Value,
-  condition: Condition,
+export async function readProfile(
+  source: Source,
+  { field, value, condition }: QueryOf<'profile'>,
 ): Promise<Profile | undefined> {
-  return reader.costly(async (run) => {
-    const item = await queryItem(run, { field, value, condition, metrics: ['ips', 'records', 'seen'] });
-    if (!item) return undefined;
-    const own = { condition: about(field, value, condition), metrics: [] };
-    const rank = (related: DimensionField): Promise<Item[]> =>
-      field === 'malware_hash' && related === 'download_url'
-        ? rankSources(run, own.condition)
-        : queryItems(run, { ...own, field: related, top: TOP });
-    const [days, ...rankings] = await Promise.all([
-      querySeries(run, { ...own, interval: 'day' }),
-      ...PROFILES[field].map(rank),
+  const [item] = await topItems(source, { field, value, condition, metrics: ['ips', 'records', 'seen'], top: 1 });
+  if (!item) return undefined;
+
+  // For a hash, one and the same file has it and passes the condition. Other values choose whole sessions.
+  const own =
+    field === 'malware_hash'
+      ? { condition: withValues(condition, field, [value]), through: 'malware' as const, metrics: [] }
+      : { condition: allOf([condition, ofSession(having(field, value))]), metrics: [] };
+
+  async function rank(related: DimensionField): Promise<Item[]> {
+    if (field !== 'malware_hash' || related !== 'download_url')
+      return topItems(source, { ...own, field: related, top: TOP });
+    // The files' own URLs: their sessions may have fetched other files from others.
+    const downloads = allOf([
+      own.condition,
+      { kind: 'some', record: 'malware', part: oneOf('malware_type', ['download']) },
     ]);
-    return {
-      ...item,
-      days,
-      top: Object.fromEntries(PROFILES[field].map((related, place) => [related, rankings[place]])),
-    };
-  });
+    const urls = await topItems(source, { field: 'malware_url', condition: downloads, metrics: [], top: TOP });
+    return urls.map(({ malware_url, ...counts }) => ({ download_url: malware_url, ...counts }));
+  }
+
+  const top: Profile['top'] = {};
+  for (const related of PROFILES[field]) top[related] = await rank(related);
+  return { ...item, days: await listSeries(source, { ...own, interval: 'day' }), top };
 }

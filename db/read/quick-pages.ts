@@ -1,128 +1,80 @@
-// The first pages with no filter, or with one plain one, are most of all requests. They get prepared statements whose
-// plans never vary and whose work is bounded; where one of these gives up, the general way takes over.
-import { partsOf, type Condition } from '../../domain/query/condition.js';
-import { FIELDS, type FieldName, type RecordKind } from '../../domain/query/fields.js';
-import type { RecordList } from '../../domain/records.js';
-import { opaque, sql, type Fragment, type Run } from '../sql.js';
-import { columnOf, sessionIdOf, tableOf } from './columns.js';
-import { storedAs } from './compile.js';
-import type { PageQuery } from './page-ids.js';
-import { idOf, OWNERS, recordsById, type RecordRow } from './shapes.js';
-import { asTermTest, isEverything, termsPassing } from './stored-counts.js';
-import { storedTotalOf } from './totals.js';
+// The pages that PostgreSQL gives in one prepared statement of bounded work: those by id, and a table's first rows.
+import { FIELDS } from '../../domain/query/fields.js';
+import type { Page, PageQuery } from '../../domain/query/question.js';
+import { RECORD_KINDS } from '../../domain/records.js';
+import type { Equality } from '../plan/plan.js';
+import { integer, nameOf, opaque, sql, type Fragment } from '../sql.js';
+import { compilerFor } from './compile.js';
+import { pageOf } from './page.js';
+import { postgresPlace } from './postgres.js';
+import type { Reading } from './reading.js';
+import type { RecordRow } from './record-rows.js';
+import { recordsById } from './records.js';
+import { PassOver } from './source.js';
+import { STATE_COLUMNS, storedTotal, type WithState } from './stored-counts.js';
 
-const DEEPEST = 1000;
-const MOST_GATHERED = 3000;
-const LONGEST_WALK = { own: 60_000, joined: 10_000 };
+type QuickRow = WithState<RecordRow & { total: number }>;
 
-/** The fields that lead an index of all rows. */
-const INDEXED: readonly FieldName[] = [
-  'session_id',
-  'session',
-  'timestamp',
-  'duration',
-  'src_ip',
-  'src_network',
-  'src_port',
-  'src_asn',
-  'src_country',
-  'dst_ip',
-  'dst_port',
-  'sensor',
-  'attempt_id',
-  'attempt_username',
-  'attempt_password',
-  'attempt_credentials',
-  'malware_id',
-  'malware_hash',
-  'malware_site',
-];
+/** How many rows may be tested before the column store would have been quicker: by their own columns, or another table's. */
+const LONGEST_WALK = { own: 30_000, joined: 4000 };
 
-/** A field of a session, an attempt or a file lies between two values, both inclusive. */
-interface Lookup {
-  field: FieldName;
-  low: Fragment;
-  high: Fragment;
+interface Clauses extends Record<'passes' | 'id' | 'tables' | 'direction' | 'window', Fragment> {
+  isAfter(id: Fragment): Fragment;
 }
 
-type CountedRow = RecordRow & { total: number };
-
-const isFact = (field: FieldName): boolean => field !== 'session' && FIELDS[field].record === field;
-
-function asLookup(list: RecordList, condition: Condition): Lookup | undefined {
-  const [test, next, ...others] = partsOf(condition.kind === 'some' ? condition.part : condition);
-  if (test?.kind !== 'test' || others.length > 0 || isFact(test.field)) return undefined;
-  const field = test.field === `${OWNERS[list]}_session` ? 'session' : test.field;
-  if (test.operator === 'in' && test.values.length === 1 && !next) {
-    const value = opaque(storedAs(test.field, test.values[0]!));
-    return { field, low: value, high: value };
-  }
-  if (test.operator !== '>=' || next?.kind !== 'test' || next.field !== field || next.operator !== '<=')
-    return undefined;
-  return { field, low: opaque(storedAs(field, test.value)), high: opaque(storedAs(field, next.value)) };
+async function clausesOf(
+  { cheap }: Reading,
+  { list, condition, limit, offset, sort, after }: PageQuery,
+): Promise<Clauses> {
+  const kind = RECORD_KINDS[list];
+  const { dialect } = postgresPlace(cheap);
+  const { passes } = await compilerFor(dialect)(condition, [kind]);
+  return {
+    passes,
+    id: nameOf(`${kind}_id`),
+    tables: dialect.tables([kind], []),
+    isAfter: (id: Fragment): Fragment =>
+      after === undefined ? sql`true` : sql`${id} > ${opaque(sql`${after}::int8`)}`,
+    direction: sort?.descending ? sql`desc` : sql`asc`,
+    // One more than the page tells whether another follows.
+    window: sql`limit ${opaque(sql`${limit + 1}::int8`)} offset ${opaque(sql`${offset}::int8`)}`,
+  };
 }
 
-const holds = ({ field, low, high }: Lookup): Fragment => sql`${columnOf(field)} between ${low} and ${high}`;
-
-const pageOf = ({ limit, offset }: PageQuery): Fragment =>
-  sql`order by id limit ${opaque(sql`${limit}::int8`)} offset ${opaque(sql`${offset}::int8`)}`;
-
-const isAfter = (id: Fragment, { after = 0 }: PageQuery): Fragment => sql`${id} > ${opaque(sql`${after}::int8`)}`;
-
-function gather(query: PageQuery, lookup: Lookup): Fragment {
-  const [listed, { record }] = [OWNERS[query.list], FIELDS[lookup.field]];
-  const found = sql`select ${record === listed ? idOf(query.list) : sessionIdOf(record)} as id from ${tableOf(record)}
-    where ${holds(lookup)} order by ${columnOf(lookup.field)} limit ${sql.unsafe(String(MOST_GATHERED + 1))}`;
-  const distinct = record === listed || record === 'session' ? sql`found` : sql`(select distinct id from found) found`;
-  const matches =
-    record === listed || listed === 'session'
-      ? sql`select id from ${distinct}`
-      : sql`select unnest(array(select id from ${tableOf(listed)} where session_id = found.id)) as id from ${distinct}`;
-  const ids = sql`array(select id from matches
-    where (select count(*) from found) <= ${sql.unsafe(String(MOST_GATHERED))} and ${isAfter(sql`id`, query)} ${pageOf(query)})`;
-  return sql`with found as materialized (${found}), matches as materialized (${matches})
-    ${recordsById(query.list, [], ids, sql`, (select count(*)::float8 from matches) as total`)}`;
+function answer(reading: Reading, query: PageQuery, rows: QuickRow[]): Page {
+  reading.admit(rows[0]!);
+  return pageOf(reading, query, rows.slice(0, query.limit), query.total ?? rows[0]!.total, rows.length > query.limit);
 }
 
-/** Whether a listed record passes, where the lookup may be on another table. */
-function passes(listed: RecordKind, lookup: Lookup | undefined): Fragment {
-  if (!lookup) return sql`true`;
-  const { record } = FIELDS[lookup.field];
-  if (record === listed) return holds(lookup);
-  const joined = sql`(select true from ${tableOf(record)}
-    where ${sessionIdOf(record)} = ${sessionIdOf(listed)} and (${holds(lookup)}) is true limit 1)`;
-  // Few sessions have files.
-  return listed === 'session' && record === 'malware' ? sql`(s.malware_count > 0 and ${joined})` : joined;
+/** Passes over a page that is empty, and so has no row to bring its total. */
+export async function pageById(reading: Reading, query: PageQuery): Promise<Page> {
+  const { passes, id, tables, isAfter, direction, window } = await clausesOf(reading, query);
+  const ids = sql`array(select id from found where ${isAfter(sql`id`)} order by id ${direction} ${window})`;
+  const rows = await reading.cheap<QuickRow>(sql`
+    with found as materialized (select ${id} as id from ${tables} where ${passes})
+    ${recordsById(query, ids, query.limit, 'cheap', sql`(select count(*)::float8 from found) as total, ${STATE_COLUMNS}`)}`);
+  if (rows.length === 0) throw new PassOver();
+  return answer(reading, query, rows);
 }
 
-function walk(query: PageQuery, total: Fragment, lookup?: Lookup): Fragment {
-  const listed = OWNERS[query.list];
-  const record: RecordKind = lookup ? FIELDS[lookup.field].record : listed;
+/** Passes over a value that is too rare among the first rows to fill the page. */
+export async function firstRows(reading: Reading, query: PageQuery, equality?: Equality): Promise<Page> {
+  const { list, limit, offset } = query;
+  const { passes, id, tables, isAfter, direction, window } = await clausesOf(reading, query);
+  const total = storedTotal(list, equality);
+  const longest = LONGEST_WALK[!equality || FIELDS[equality.field].record === RECORD_KINDS[list] ? 'own' : 'joined'];
+  // Where matches are spread evenly and would still not fill the page, no row is read.
+  const isCommon = equality
+    ? sql`${total} * ${integer(longest)} >= ${limit + offset}::int8 * ${storedTotal(list)}`
+    : sql`true`;
   const ids = sql`array(select id from (
-      select ${idOf(query.list)}, ${passes(listed, lookup)} as passes from ${tableOf(listed)} where ${isAfter(idOf(query.list), query)}
-      order by 1 limit ${sql.unsafe(String(LONGEST_WALK[record === listed ? 'own' : 'joined']))}) walked
-    where passes ${pageOf(query)})`;
-  return recordsById(query.list, [], ids, sql`, (${total})`);
-}
-
-async function hasFewRecords(run: Run, condition: Condition): Promise<boolean> {
-  const test = asTermTest(condition);
-  if (!test) return true;
-  const [term] = await run<{ few: boolean }>(sql`
-    select greatest(attacks + scans, attempts, malware) <= ${MOST_GATHERED}::int8 as few from ${termsPassing(test)} t`);
-  return term?.few ?? true;
-}
-
-/** The page's rows, each with the total; none where the general way is needed. */
-export async function quickPage(run: Run, query: PageQuery): Promise<CountedRow[]> {
-  const { list, condition, limit, offset, sort } = query;
-  if (sort || limit + offset > DEEPEST) return [];
-  if (isEverything(condition)) return run(walk(query, storedTotalOf(list, condition)!));
-
-  const lookup = asLookup(list, condition);
-  if (!lookup) return [];
-  if (INDEXED.includes(lookup.field) && (await hasFewRecords(run, condition))) return run(gather(query, lookup));
-  const total = storedTotalOf(list, condition);
-  const rows = total ? await run<CountedRow>(walk(query, total, lookup)) : [];
-  return rows.length === limit || offset + rows.length === rows[0]?.total ? rows : [];
+      select ${id} as id, ${passes} as passes from ${tables} where ${isAfter(id)} and ${isCommon}
+      order by 1 ${direction} limit ${integer(longest)}) walked
+    where passes ${window})`;
+  const rows = await reading.cheap<QuickRow>(
+    recordsById(query, ids, limit, 'cheap', sql`${total} as total, ${STATE_COLUMNS}`),
+  );
+  const isWhole = rows.length > limit || (rows.length > 0 && (!equality || offset + rows.length === rows[0]!.total));
+  if (!isWhole) throw new PassOver();
+  return answer(reading, query, rows);
 }

@@ -1,58 +1,143 @@
-import type { Include, RecordList, Records } from '../../domain/records.js';
-import { sql, type Reader, type Run } from '../sql.js';
-import { withSessions } from './columns.js';
-import { idRangeOf, waysToPage, type IdRange, type PageQuery } from './page-ids.js';
-import { quickPage } from './quick-pages.js';
-import { idOf, OWNERS, recordColumns, recordsById, toRecords, type RecordRow } from './shapes.js';
-import { totalOf } from './totals.js';
+// Loads records by id from PostgreSQL, in batches that are bounded in rows and in bytes.
+import { UnavailableError } from '../../domain/errors.js';
+import { isDimensionField } from '../../domain/query/dimensions.js';
+import { FIELDS } from '../../domain/query/fields.js';
+import {
+  RECORD_KINDS,
+  SESSION_COUNTS,
+  type Batches,
+  type Include,
+  type IncludedField,
+  type RecordList,
+  type Records,
+} from '../../domain/records.js';
+import { integer, listOf, nameOf, sql, type Fragment, type InTurn, type Run } from '../sql.js';
+import { headOf, inlineBytesFor, shortTextOf } from './long-texts.js';
+import { linkOf, tableOf } from './postgres.js';
+import { toRecord, type RecordRow } from './record-rows.js';
 
-export interface RecordsQuery<List extends RecordList = RecordList> extends PageQuery<List> {
+export interface Shape {
+  list: RecordList;
   include: readonly Include[];
-  /** The total, where a cursor already knows it. */
-  total?: number;
 }
 
-export interface Page<List extends RecordList> {
-  records: Records[List][];
-  total: number;
+export type AnyRecord = Records[RecordList];
+
+/** How many attempts, files and included values one statement brings along; in the cheap lane, and elsewhere. */
+const MOST_PARTS = { cheap: 2000, costly: 20_000 };
+
+/** A session shows these anyway, and a file's name goes with the file. */
+const NEVER_INCLUDED = [
+  'commands',
+  'dst_asn',
+  'dst_country',
+  'dst_ip',
+  'dst_port',
+  'protocol',
+  'sensor',
+  'src_asn',
+  'src_country',
+  'src_ip',
+  'src_port',
+  'traffic_type',
+  'malware_filename',
+];
+
+export const includedFields = (include: readonly Include[]): IncludedField[] =>
+  [...new Set(include)].filter(
+    (name): name is IncludedField => isDimensionField(name) && !NEVER_INCLUDED.includes(name),
+  );
+
+/** Rendered once, since every request needs them. */
+const rendered = (fragment: Fragment): Fragment => sql.unsafe(fragment.text);
+
+const SESSION = rendered(sql`s.id::float8 as session_id, s.change::float8, s.session, s.commands, s.dst_asn::float8,
+  s.dst_country, s.dst_ip, s.dst_port, s.duration, s.protocol, s.sensor, s.src_asn::float8, s.src_country, s.src_ip,
+  s.src_port, s.started_at::float8, s.traffic_type`);
+
+const attemptValues = (isIncluding: boolean): Fragment =>
+  sql`json_build_array(a.id, a.attempt_login, a.attempt_username, a.attempt_password
+    ${isIncluding ? sql`, a.happened_at, a.attempt_method` : sql``})`;
+
+const fileValues = (isIncluding: boolean): Fragment =>
+  sql`json_build_array(m.id, m.malware_hash, m.malware_site, m.malware_type
+    ${isIncluding ? sql`, m.happened_at, m.malware_url, m.malware_filename` : sql``})`;
+
+/** A session's distinct values of a field, in order. */
+function valuesOf(field: IncludedField): Fragment {
+  const { record, type } = FIELDS[field];
+  if (field === 'script_id') return sql`array_remove(array[s.script_id], '')`;
+  if (record === 'session') return sql`array[s.${nameOf(field)}]`;
+  const link = linkOf(record);
+  return sql`array(select value from (
+      select distinct ${nameOf(field)} as value from ${tableOf(record)} where ${link} = s.${link}) own
+    where value is not null order by ${type === 'text' ? sql`coalesce(${headOf(sql`value`)}, value),` : sql``} value)`;
 }
 
-async function queryPage<List extends RecordList>(run: Run, query: RecordsQuery<List>): Promise<Page<List>> {
-  const { list, condition, include, limit, offset, after } = query;
-  const [[range], [counted]] = await Promise.all([
-    run<IdRange>(idRangeOf(list)),
-    query.total === undefined ? run<{ total: number }>(totalOf(list, condition)) : [{ total: query.total }],
+/** Roughly how many values a record brings along. A command's text can hold a URL or a pattern in every few bytes. */
+function partsOf({ list, include }: Shape): Fragment {
+  if (includedFields(include).length === 0)
+    return list === 'sessions' ? sql`s.attempt_count + s.malware_count` : sql`0`;
+  return sql`s.event_count + coalesce((select x.bytes / 50 from texts x where x.key = s.commands), 0)`;
+}
+
+/**
+ * The records with these ids, in this order. Those beyond the bound on parts come without theirs, as `is_deferred`.
+ * Outside the cheap lane, the first record is whole whatever its size.
+ */
+export function recordsById(
+  shape: Shape,
+  ids: Fragment,
+  count: number,
+  lane: keyof typeof MOST_PARTS,
+  more?: Fragment,
+): Fragment {
+  const { list, include } = shape;
+  const kind = RECORD_KINDS[list];
+  const fields = includedFields(include);
+  const isIncluding = include.length > 0;
+  const fits =
+    list === 'sessions' || fields.length > 0
+      ? sql`(sum(${partsOf(shape)}) over (order by wanted.place) <= ${integer(MOST_PARTS[lane])} ${lane === 'cheap' ? sql`` : sql`or wanted.place = 1`})`
+      : sql`true`;
+  const columns = listOf([
+    SESSION,
+    sql`${shortTextOf(sql`s.commands`, inlineBytesFor(count))} as commands_text, not ${fits} as is_deferred`,
+    ...SESSION_COUNTS.map((name) => include.includes(name) && sql`s.${nameOf(name)}`),
+    fields.length > 0 && sql`case when ${fits} then json_build_array(${listOf(fields.map(valuesOf))}) end as included`,
+    list === 'sessions'
+      ? sql`case when s.attempt_count > 0 and ${fits} then (
+            select json_agg(${attemptValues(isIncluding)} order by a.position) from attempts a where a.session_id = s.id) end as attempts,
+          case when s.malware_count > 0 and ${fits} then (
+            select json_agg(${fileValues(isIncluding)} order by m.position) from malware m where m.session_id = s.id) end as malware`
+      : sql`${(list === 'attempts' ? attemptValues : fileValues)(isIncluding)} as own`,
+    more,
   ]);
-  const { total } = counted!;
-  // A cursor's total is from its first page, and may be out of date.
-  const wanted = after ? limit : Math.min(limit, total - offset);
-  let rows: RecordRow[] = [];
-  for (const ids of waysToPage(query, total, range!)) {
-    if (rows.length < wanted) rows = await run<RecordRow>(recordsById(list, include, ids));
+  return sql`select ${columns} from unnest(${ids}) with ordinality as wanted (id, place)
+    join ${tableOf(kind)} on ${nameOf(`${kind}_id`)} = wanted.id
+    ${list === 'sessions' ? sql`` : sql`join ${tableOf('session')} using (session_id)`} order by wanted.place`;
+}
+
+export const loadRows = (run: Run, shape: Shape, ids: number[], lane: keyof typeof MOST_PARTS): Promise<RecordRow[]> =>
+  ids.length === 0 ? Promise.resolve([]) : run(recordsById(shape, sql`${ids}::int8[]`, ids.length, lane));
+
+export const idOf = (row: RecordRow): number => row.own?.[0] ?? row.session_id;
+
+/** The records of loaded rows. The deferred ones are loaded when their turn to be sent comes. */
+export function recordsOf(inTurn: InTurn, shape: Shape, loaded: RecordRow[]): Batches<AnyRecord> {
+  const fields = includedFields(shape.include);
+  const whole = (rows: RecordRow[]): AnyRecord[] =>
+    rows.filter((row) => !row.is_deferred).map((row) => toRecord(shape, fields, row));
+
+  async function* batches(): AsyncIterable<AnyRecord[]> {
+    for (let rows = loaded; rows.length > 0;) {
+      yield whole(rows);
+      const ids = rows.filter((row) => row.is_deferred).map(idOf);
+      if (ids.length === 0) return;
+      rows = await inTurn((run) => loadRows(run, shape, ids, 'costly'));
+      if (rows.length < ids.length)
+        throw new UnavailableError('Records were pruned while they were being sent; ask again.');
+    }
   }
-  return { records: toRecords(list, rows, include), total };
-}
-
-export async function listRecords<List extends RecordList>(
-  reader: Reader,
-  query: RecordsQuery<List>,
-): Promise<Page<List>> {
-  const rows = query.include.length === 0 ? await quickPage(reader.cheap, query) : [];
-  if (rows.length === 0) return reader.costly((run) => queryPage(run, query));
-  return { records: toRecords(query.list, rows, []), total: query.total ?? rows[0]!.total };
-}
-
-/** A session by its `session` value, or an attempt or a file by its id. */
-export async function findRecord<List extends RecordList>(
-  reader: Reader,
-  list: List,
-  id: number | string,
-  include: readonly Include[],
-): Promise<Records[List] | undefined> {
-  const wanted = list === 'sessions' ? sql`s.session = ${id}::text` : sql`${idOf(list)} = ${id}::int8`;
-  const statement = sql`select ${recordColumns(list, include)} from ${withSessions(OWNERS[list])} where ${wanted}`;
-  const rows = await (include.length === 0
-    ? reader.cheap<RecordRow>(statement)
-    : reader.costly((run) => run<RecordRow>(statement)));
-  return toRecords(list, rows, include)[0];
+  return loaded.some((row) => row.is_deferred) ? batches() : whole(loaded);
 }

@@ -1,33 +1,27 @@
-import type { Condition } from '../../domain/query/condition.js';
-import type { DimensionField } from '../../domain/query/dimensions.js';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { InputError } from '../../domain/errors.js';
-import { FIELDS } from '../../domain/query/fields.js';
-import type { Counts, Interval, Metric, SeriesItem, Value } from '../../domain/records.js';
+import { between, EVERYTHING } from '../../domain/query/condition.js';
+import type { SeriesQuery } from '../../domain/query/question.js';
+import type { Interval, SeriesItem, Value } from '../../domain/records.js';
 import { isoTime, SECONDS_A_DAY } from '../../domain/time.js';
-import { sql, type Reader, type Run } from '../sql.js';
-import { keyOf, listsEmptyValue } from '../schema/terms.js';
-import { count, countColumns } from './counting.js';
-import { queryItems, withValues } from './items.js';
-import { between } from './stored-counts.js';
+import { sql } from '../sql.js';
+import { count, withCounts, type CountedRow } from './counting.js';
+import { itemMaker, MOST_AT_ONCE, topRows } from './items.js';
+import type { Source } from './source.js';
 
 const MAX_SERIES_ITEMS = 100_000;
-
-export interface SeriesQuery {
-  interval: Interval;
-  condition: Condition;
-  metrics: readonly Metric[];
-  by?: DimensionField;
-  top?: number;
-}
-
-type Cell = Counts & { time: number; key?: string };
-
 const LENGTHS = { hour: 3600, day: SECONDS_A_DAY, week: 7 * SECONDS_A_DAY };
+/** 1970 began on a Thursday, and weeks begin on Monday. */
+const SINCE_MONDAY = 3 * SECONDS_A_DAY;
 
-function next(interval: Interval, start: number): number {
-  if (interval !== 'month') return start + LENGTHS[interval];
-  const date = new Date(start * 1000);
-  return Date.UTC(date.getUTCFullYear(), date.getUTCMonth() + 1) / 1000;
+type Cell = CountedRow & { time: number | string; key0?: Value };
+
+/** The start of the interval that holds a time, or of a later one. */
+function startOf(interval: Interval, time: number, later: number = 0): number {
+  const date = new Date(time * 1000);
+  if (interval === 'month') return Date.UTC(date.getUTCFullYear(), date.getUTCMonth() + later) / 1000;
+  const shift = interval === 'week' ? SINCE_MONDAY : 0;
+  return (Math.floor((time + shift) / LENGTHS[interval]) + later) * LENGTHS[interval] - shift;
 }
 
 function tooMany(): never {
@@ -37,64 +31,65 @@ function tooMany(): never {
 }
 
 /** Whatever the filters, so that an outage does not look like peace. */
-async function countSensors(run: Run, interval: Interval, times: number[]): Promise<Map<number, string>> {
-  const condition = between(times[0]!, next(interval, times.at(-1)!) - 1);
-  const rows = await run<{ time: number; sensors: string }>(sql`
-    select time::float8, count(*) as sensors from (${count({ field: 'sensor', interval, condition, metrics: [] })}) t group by 1`);
-  return new Map(rows.map((row) => [row.time, row.sensors]));
+async function countSensors(source: Source, interval: Interval, times: number[]): Promise<Map<number, string>> {
+  const condition = between(times[0]!, startOf(interval, times.at(-1)!, 1) - 1);
+  const { counted } = await count(source, { fields: ['sensor'], interval, condition, metrics: [] });
+  const rows = await source.run<{ time: Value; sensors: Value }>(
+    sql`select "time", count(*) as sensors from (${counted}) t group by 1`,
+  );
+  return new Map(rows.map((row) => [Number(row.time), String(row.sensors)]));
 }
 
-export async function querySeries(
-  run: Run,
-  { interval, condition, metrics, by, top }: SeriesQuery,
-): Promise<SeriesItem[]> {
-  if (!by && top !== undefined) throw new InputError('top needs by, the dimension whose largest values to keep.');
-  const most = Math.min(top ?? Infinity, MAX_SERIES_ITEMS + 1);
-  const values: (Value | undefined)[] = by
-    ? (await queryItems(run, { field: by, condition, metrics: [], top: most })).map((item) => item[by])
-    : [undefined];
-  if (values.length > MAX_SERIES_ITEMS) tooMany();
-  const narrowed = by && values.length === top ? withValues(condition, by, values as Value[]) : condition;
+/** The values of `by` that get items, largest first; without it, one that stands for all sessions. */
+async function chooseValues(
+  source: Source,
+  { by, condition, top }: SeriesQuery,
+): Promise<{ stored?: Value; key: object }[]> {
+  if (!by) return [{ key: {} }];
+  const query = { field: by, condition, metrics: [], top: Math.min(top ?? Infinity, MAX_SERIES_ITEMS + 1) };
+  const toItem = itemMaker({ field: by, condition: EVERYTHING, metrics: [] });
+  return (await topRows(source, query)).map((row) => ({ stored: row.stored, key: { [by]: toItem(row)[by] } }));
+}
 
-  const cells = await run<Cell>(sql`
-    select t.time::float8, ${by ? sql`t.key::text,` : sql``} ${countColumns(metrics)}
-    from (${count({ field: by, interval, condition: narrowed, metrics })}) t
-    ${by && FIELDS[by].type === 'text' && !listsEmptyValue(by) ? sql`where t.key <> ''` : sql``}
-    order by 1 limit ${MAX_SERIES_ITEMS + 1}::int8`);
-  if (cells.length === 0) return [];
+export async function listSeries(source: Source, query: SeriesQuery & { through?: 'malware' }): Promise<SeriesItem[]> {
+  const { interval, condition, by, top, fill, through } = query;
+  const metrics = query.metrics.filter((metric) => metric !== 'sensors');
+  const values = await chooseValues(source, query);
+  if (values.length > MAX_SERIES_ITEMS) tooMany();
+  const only = by && values.length === top ? values.map((value) => value.stored!) : undefined;
+  const { counted } = await count(source, { fields: by ? [by] : [], interval, condition, metrics, only, through });
+  const cells = await source.run<Cell>(
+    sql`select * from (${counted}) t order by "time" limit ${MAX_SERIES_ITEMS + 1}::int8`,
+  );
   if (cells.length > MAX_SERIES_ITEMS) tooMany();
+  if (values.length === 0 || (cells.length === 0 && !fill)) return [];
+
   const times: number[] = [];
-  for (let time = cells[0]!.time; time <= cells.at(-1)!.time; time = next(interval, time)) {
+  const [first, last] = fill ? [fill.first, fill.last] : [Number(cells[0]!.time), Number(cells.at(-1)!.time)];
+  for (let time = startOf(interval, first); time <= last; time = startOf(interval, time, 1)) {
     if (times.push(time) * values.length > MAX_SERIES_ITEMS) tooMany();
   }
-  const sensors = metrics.includes('sensors') ? await countSensors(run, interval, times) : undefined;
+  const sensors = query.metrics.includes('sensors') ? await countSensors(source, interval, times) : undefined;
 
-  const zeros: Counts = {
-    numberAttacks: '0',
-    numberScans: '0',
-    ...(metrics.includes('ips') && { numberIps: '0' }),
-    ...(metrics.includes('records') && { numberRecords: '0' }),
+  const zeros: CountedRow = {
+    attacks: 0,
+    scans: 0,
+    ...(metrics.includes('ips') && { ips: 0 }),
+    ...(metrics.includes('records') && { records: 0 }),
   };
-  const places = new Map(values.map((value, place) => [value === undefined ? value : keyOf(value), place]));
   const items: SeriesItem[] = [];
   let unread = 0;
   for (const start of times) {
-    const counts: Counts[] = [];
-    for (; cells[unread]?.time === start; unread += 1) {
-      const { time, key, ...counted } = cells[unread]!;
-      counts[places.get(key)!] = counted;
-    }
+    const counts = new Map<Value | undefined, Cell>();
+    for (; unread < cells.length && Number(cells[unread]!.time) === start; unread += 1)
+      counts.set(cells[unread]!.key0, cells[unread]!);
     const time = isoTime(start);
-    values.forEach((value, place) => {
-      const item: SeriesItem = Object.assign(by ? { time, [by]: value } : { time }, counts[place] ?? zeros);
+    for (const { stored, key } of values) {
+      const item: SeriesItem = withCounts({ time, ...key }, counts.get(stored) ?? zeros);
       if (sensors) item.numberSensors = sensors.get(start) ?? '0';
-      items.push(item);
-    });
-    // A long series must not hold up other requests.
-    if (items.length % 10_000 < values.length) await new Promise(setImmediate);
+      // A long series must not hold up other requests.
+      if (items.push(item) % MOST_AT_ONCE === 0) await nextTurn();
+    }
   }
   return items;
 }
-
-export const timeseries = (reader: Reader, query: SeriesQuery): Promise<SeriesItem[]> =>
-  reader.costly((run) => querySeries(run, query));

@@ -1,90 +1,60 @@
-// Which questions the counts kept at import can answer, exactly, without reading records.
-import { allOf, partsOf, type Condition, type Test } from '../../domain/query/condition.js';
-import { isDimensionField, type DimensionField } from '../../domain/query/dimensions.js';
+// Answers from `terms`, the counts that every write keeps up for each value of each dimension.
+import { EVERYTHING } from '../../domain/query/condition.js';
+import type { CountedField } from '../../domain/query/dimensions.js';
 import { FIELDS } from '../../domain/query/fields.js';
-import { SECONDS_A_DAY } from '../../domain/time.js';
-import { sql, type Fragment } from '../sql.js';
-import { codeOf, isCountedByDay, keyOf } from '../schema/terms.js';
-import { matchingTerms } from './compile.js';
+import type { Item, RecordList, Value } from '../../domain/records.js';
+import { MOST_QUICK_ROWS, type Equality } from '../plan/plan.js';
+import { codeOf, keyOf, listsEmptyValue } from '../schema/terms.js';
+import { integer, opaque, sql, type Fragment } from '../sql.js';
+import { itemMaker, type ItemRow } from './items.js';
+import { canBeLong, headOf, inlineBytesFor, shortTextOf } from './long-texts.js';
+import { readStoreState } from './postgres.js';
+import type { Reading } from './reading.js';
+import { PassOver, type StoreState } from './source.js';
 
-export type TermTest = Extract<Test, { operator: 'in' | 'like' | 'within' | 'contains' }> & { field: DimensionField };
+export type WithState<Row> = Row & Pick<StoreState, 'version' | 'unfinished'>;
 
-export const isEverything = (condition: Condition): boolean => partsOf(condition).length === 0;
+/** Lets one statement tell the state of the store too. */
+export const STATE_COLUMNS: Fragment = sql`(select version::float8 from store), (select unfinished from store)`;
 
-/** The condition as one test of one dimension's values, if it is no more than that. */
-export function asTermTest(condition: Condition): TermTest | undefined {
-  const test = condition.kind === 'some' ? condition.part : condition;
-  if (test.kind !== 'test' || !isDimensionField(test.field)) return undefined;
-  return test.operator === 'in' ||
-    test.operator === 'like' ||
-    test.operator === 'contains' ||
-    test.operator === 'within'
-    ? (test as TermTest)
-    : undefined;
+const TOTALS = { sessions: sql`attacks + scans`, attempts: sql`attempts`, malware: sql`malware` };
+
+/** How many records a list has in all, or with one value. */
+export function storedTotal(list: RecordList, equality?: Equality): Fragment {
+  return sql`(select coalesce(sum(${TOTALS[list]}), 0)::float8 from terms
+    where dimension = ${codeOf((equality?.field ?? 'traffic_type') as CountedField)}
+    ${equality ? sql`and key = ${keyOf(equality.value)}::text` : sql``})`;
 }
 
-export function termsPassing(test: TermTest): Fragment {
-  if (test.operator !== 'in') return matchingTerms(test.field, test);
-  const keys = test.values.map(keyOf);
-  const wanted = keys.length === 1 ? sql`${keys[0]!}::text` : sql`any(${keys}::text[])`;
-  return sql`(select * from terms where dimension = ${codeOf(test.field)} and key = ${wanted})`;
+function largestTerms(field: CountedField, top: number | undefined): Fragment {
+  const all = sql`from terms t where dimension = ${codeOf(field)} ${listsEmptyValue(field) ? sql`` : sql`and key <> ''`}`;
+  const order =
+    FIELDS[field].type === 'integer'
+      ? sql`key::int8`
+      : canBeLong(field)
+        ? sql`coalesce(${headOf(sql`t.key`)}, key), key`
+        : sql`key`;
+  const most = integer(MOST_QUICK_ROWS);
+  // The inner limit makes the planner walk the index by magnitude, and the outer one stops it early.
+  const largest = sql`select * from (select * ${all} order by magnitude desc, attacks + scans desc, ${order} limit ${most}) t`;
+  if (top !== undefined && top <= MOST_QUICK_ROWS) return sql`${largest} limit ${opaque(sql`${top}::int8`)}`;
+  return sql`${largest} where not exists (select from (select ${all} order by magnitude offset ${most} limit 1) beyond)`;
 }
 
-/** The rows of `terms` that are a dimension's whole answer under a condition, if there are such. */
-export function termsFor(field: DimensionField, condition: Condition): Fragment | undefined {
-  if (isEverything(condition)) return sql`(select * from terms where dimension = ${codeOf(field)})`;
-  const test = asTermTest(condition);
-  return test?.field === field ? termsPassing(test) : undefined;
-}
-
-/** In seconds since 1970, both inclusive. */
-interface Window {
-  first: number;
-  last: number;
-}
-
-const ALL_TIME: Window = { first: 0, last: 2 ** 20 * SECONDS_A_DAY - 1 };
-
-function splitOffWindow(condition: Condition): Window & { rest: Condition } {
-  let { first, last } = ALL_TIME;
-  const rest: Condition[] = [];
-  for (const part of partsOf(condition)) {
-    if (part.kind !== 'test' || part.field !== 'timestamp' || !('value' in part)) rest.push(part);
-    else if (part.operator.startsWith('>')) first = Math.max(first, part.value + (part.operator === '>' ? 1 : 0));
-    else last = Math.min(last, part.value - (part.operator === '<' ? 1 : 0));
-  }
-  return { first, last, rest: allOf(rest) };
-}
-
-export const between = (first: number, last: number): Condition =>
-  allOf([
-    { kind: 'test', field: 'timestamp', operator: '>=', value: first },
-    { kind: 'test', field: 'timestamp', operator: '<=', value: last },
-  ]);
-
-export interface WholeDays {
-  /** Rows of `daily_counts`, with keys of the dimension's own type. */
-  counted: Fragment;
-  /** The parts of days at the window's ends, which must be counted from their records. */
-  edges: Condition[];
-}
-
-/** A window's whole days, if the condition asks for nothing else, or only for some of the dimension's own values. */
-export function wholeDaysFor(field: DimensionField, condition: Condition): WholeDays | undefined {
-  const { first, last, rest } = splitOffWindow(condition);
-  const [firstDay, dayAfter] = [Math.ceil(first / SECONDS_A_DAY), Math.floor((last + 1) / SECONDS_A_DAY)];
-  const terms = termsFor(field, rest);
-  if (!isCountedByDay(field) || !terms || firstDay >= dayAfter) return undefined;
-
-  const edges: Window[] = [
-    { first, last: firstDay * SECONDS_A_DAY - 1 },
-    { first: dayAfter * SECONDS_A_DAY, last },
-  ];
-  return {
-    counted: sql`
-      select day, ${FIELDS[field].type === 'integer' ? sql`key::int8` : sql`key`}, attacks, scans from daily_counts
-      where dimension = ${codeOf(field)} and day >= ${firstDay}::int4 and day < ${dayAfter}::int4
-      ${isEverything(rest) ? sql`` : sql`and key in (select key from ${terms} t)`}`,
-    edges: edges.filter((edge) => edge.first <= edge.last).map((edge) => allOf([between(edge.first, edge.last), rest])),
-  };
+/** Passes over a list that is too long for this way. */
+export async function storedItems(
+  { cheap, admit }: Reading,
+  { field, value, top }: { field: CountedField; value?: Value; top?: number },
+): Promise<Item[]> {
+  const terms =
+    value === undefined
+      ? largestTerms(field, top)
+      : sql`select * from terms where dimension = ${codeOf(field)} and key = ${keyOf(value)}::text`;
+  const text = canBeLong(field) ? shortTextOf(sql`t.key`, inlineBytesFor(top ?? MOST_QUICK_ROWS)) : sql`null`;
+  const rows = await cheap<WithState<ItemRow>>(
+    sql`select key as key0, ${text} as text0, attacks, scans, ${STATE_COLUMNS} from (${terms}) t`,
+  );
+  if (rows.length === 0 && value === undefined) throw new PassOver();
+  admit(rows[0] ?? (await readStoreState(cheap)));
+  return rows.map(itemMaker({ field, metrics: [], condition: EVERYTHING }));
 }

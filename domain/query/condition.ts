@@ -78,3 +78,18 @@ export function having(field: FieldName, value: Value): Condition {
   const test = field === 'commands' && value !== '' ? contains(field, String(value)) : oneOf(field, [value]);
   return sideBySide([[field, test]]);
 }
+
+/** Narrows a field's own records to some of its values, each compared whole. */
+export const withValues = (condition: Condition, field: FieldName, values: Value[]): Condition =>
+  allOf([condition, sideBySide([[field, oneOf(field, values)]])]);
+
+/** Whether the condition would narrow a list of such records, and not only their sessions. */
+export function narrows(condition: Condition, record: RecordKind): boolean {
+  if (condition.kind === 'test' || condition.kind === 'session') return false;
+  if (condition.kind === 'some') return condition.record === record;
+  return 'parts' in condition ? condition.parts.some((part) => narrows(part, record)) : narrows(condition.part, record);
+}
+
+/** The condition as one on whole sessions, whatever is listed. */
+export const ofSession = (part: Condition): Condition =>
+  testsOf(part).every(({ field }) => FIELDS[field].record === 'session') ? part : { kind: 'session', part };

@@ -58,7 +58,8 @@ export type CountedField = (typeof COUNTED_FIELDS)[number];
 export const isCountedField = (name: string): name is CountedField =>
   (COUNTED_FIELDS as readonly string[]).includes(name);
 
-const RELATED_TO_BOTH = [
+/** What every profile ranks. */
+const RANKED_IN_ALL = [
   'attempt_username',
   'attempt_password',
   'attempt_credentials',
@@ -72,10 +73,43 @@ const RELATED_TO_BOTH = [
   'dst_port',
   'src_asn',
   'src_country',
+  'tag',
 ] as const;
 
-/** The dimensions that have a profile, and the related ones that each profile ranks. */
+const RANKED_FOR_A_GROUP = [
+  ...RANKED_IN_ALL,
+  'src_ip',
+  'src_network',
+  'malware_hash',
+  'command_url',
+  'planted_key',
+] as const;
+
+const without = <Field extends DimensionField>(own: Field, fields: readonly Field[]): Field[] =>
+  fields.filter((field) => field !== own);
+
+/** The dimensions that have a profile, and the other dimensions that each profile ranks. */
 export const PROFILES = {
-  src_ip: [...RELATED_TO_BOTH, 'malware_hash', 'key_fingerprint', 'command_url', 'forwarding_target'],
-  malware_hash: [...RELATED_TO_BOTH, 'src_ip', 'src_network', 'malware_type'],
+  src_ip: [...RANKED_IN_ALL, 'malware_hash', 'key_fingerprint', 'command_url', 'forwarding_target', 'planted_key'],
+  malware_hash: [...RANKED_IN_ALL, 'src_ip', 'src_network', 'malware_type', 'malware_filename'],
+  tag: [...RANKED_FOR_A_GROUP, 'technique'],
+  script_id: without('script_id', RANKED_FOR_A_GROUP),
+  client_hassh: without('client_hassh', RANKED_FOR_A_GROUP),
+  planted_key: RANKED_FOR_A_GROUP,
 } as const satisfies Partial<Record<DimensionField, readonly DimensionField[]>>;
+
+export type ProfiledField = keyof typeof PROFILES;
+
+/** The things that tie two addresses together when few others have them. */
+export const SHARED_FIELDS = [
+  'planted_key',
+  'key_fingerprint',
+  'malware_hash',
+  'download_url',
+  'command_url',
+  'script_id',
+  'attempt_credentials',
+  'client_hassh',
+] as const satisfies readonly DimensionField[];
+
+export type SharedField = (typeof SHARED_FIELDS)[number];

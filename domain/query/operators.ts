@@ -5,8 +5,9 @@ import { FIELDS, type FieldName, type FieldType } from './fields.js';
 import { parseRange, parseSpan, parseText, parseValue, refuse } from './values.js';
 
 const MAX_LIST_VALUES = 1000;
-/** A pattern can cost its length times the text's, and PostgreSQL cannot be interrupted within one text. */
-const MAX_PATTERN_LENGTH = 256;
+const MAX_PATTERN_LENGTH = 4096;
+/** What follows a % is tried at every place of a text, so it can cost its length times the text's. */
+const MAX_FLOATING_LENGTH = 256;
 
 /** What an operator is applied to, and where in the request that was. */
 export interface Operand {
@@ -61,8 +62,10 @@ function inRange(operand: Operand, given: unknown): Condition {
 
 function like({ field, place }: Operand, given: unknown, ignoresCase: boolean): Test {
   const pattern = parseText(given, place);
-  if (pattern.length > MAX_PATTERN_LENGTH) {
-    throw new InputError(`${place} takes at most ${MAX_PATTERN_LENGTH} characters; $instr takes a text of any length.`);
+  const floating = pattern.replace(/^(?:\\[^]|[^\\%])*%?/, '');
+  if (pattern.length > MAX_PATTERN_LENGTH || floating.length > MAX_FLOATING_LENGTH) {
+    const limits = `${MAX_PATTERN_LENGTH} characters, and ${MAX_FLOATING_LENGTH} after its first %`;
+    throw new InputError(`${place} takes at most ${limits}. $instr finds a text of any length.`);
   }
   if (pattern.replace(/\\[^]/g, '').endsWith('\\')) refuse(place, 'a pattern that ends in no lone backslash', given);
   // A NUL was cleaned to `\x00`, whose backslash is meant literally.

@@ -13,9 +13,12 @@ export function sharedParameters(source: Node): Node {
 }
 
 function sortParameter(sorted: Node[], schemas: Node): Node {
-  const names = sorted
+  const isFigure = (name: string): boolean => name in schemas.ItemCounts.properties;
+  const fields = sorted
     .flatMap((schema) => Object.keys(schema.properties))
-    .filter((name) => isFieldName(name) || name in schemas.Counts.properties);
+    .filter((name) => isFieldName(name) || isFigure(name));
+  // A record sorts by its own fields, and an item by its key first, then its figures, then the key that `by` adds.
+  const names = fields.some(isFigure) ? [...new Set([fields[0]!, ...fields.filter(isFigure), ...fields])] : fields;
   const description = names.includes('numberAttacks')
     ? 'An item field, after `-` for descending, such as `-numberAttacks`. Sorting by a metric adds that metric.'
     : 'A field, after `-` for descending, such as `-timestamp`. Ties are in id order.';
@@ -23,8 +26,13 @@ function sortParameter(sorted: Node[], schemas: Node): Node {
 }
 
 export function expandParameters(written: (string | Node)[], schemas: Node): Node[] {
+  const all = written.flat();
+  // No operation declares a name twice.
+  const inPath = all.map((parameter) => (parameter as Node)['x-path']);
   function expand(parameter: string | Node): Node | Node[] {
-    if (parameter === 'FILTERS') return FILTER_NAMES.map((name) => ref('parameters', name));
+    if (parameter === '') return [];
+    if (parameter === 'FILTERS')
+      return FILTER_NAMES.filter((name) => !inPath.includes(name)).map((name) => ref('parameters', name));
     if (typeof parameter === 'string') return ref('parameters', parameter);
     const { 'x-path': segment, 'x-query': name, 'x-field': field, 'x-sort': sorted } = parameter;
     if (segment) return pathParameter(segment, field);
@@ -38,5 +46,5 @@ export function expandParameters(written: (string | Node)[], schemas: Node): Nod
       ),
     );
   }
-  return written.flatMap(expand);
+  return all.flatMap(expand);
 }

@@ -4,6 +4,9 @@ import { mapValues, readSource, ref, type Node } from './source.js';
 
 const ERRORS = readSource('errors');
 const RATE_LIMIT_HEADERS = ['X-RateLimit-Limit', 'X-RateLimit-Remaining', 'X-RateLimit-Reset'];
+const CSV = {
+  'text/csv': { schema: { type: 'string', description: 'With `format=csv`: a row of field names, then the rows.' } },
+};
 
 const headersOf = (names: string[]): Node => Object.fromEntries(names.map((name) => [name, ref('headers', name)]));
 
@@ -21,7 +24,7 @@ export function sharedResponses(): Node {
 }
 
 /** Also adds the envelope to `schemas`, so that generated clients have a name for it. */
-function enveloped({ description, name, one, list, pagination }: Node, schemas: Node): Node {
+function enveloped({ description, name, one, list, pagination, csv }: Node, schemas: Node): Node {
   const properties = {
     status: { type: 'string', enum: ['success'] },
     data: one ? ref('schemas', one) : { type: 'array', items: ref('schemas', list) },
@@ -29,17 +32,15 @@ function enveloped({ description, name, one, list, pagination }: Node, schemas: 
   };
   const envelope = `${name ?? one ?? `${list}List`}Response`;
   schemas[envelope] = { type: 'object', required: Object.keys(properties), properties };
-  return { description, content: { 'application/json': { schema: ref('schemas', envelope) } } };
+  const content = { 'application/json': { schema: ref('schemas', envelope) }, ...(csv && CSV) };
+  return { description, headers: headersOf(['X-Data-Version']), content };
 }
 
 function exported(line: string): Node {
   return {
     description: 'The file. The schema describes each line of NDJSON.',
     headers: headersOf(['X-Total-Records', 'X-Data-Version']),
-    content: {
-      'application/x-ndjson': { schema: ref('schemas', line) },
-      'text/csv': { schema: { type: 'string', description: 'A row of field names, then one row a record.' } },
-    },
+    content: { 'application/x-ndjson': { schema: ref('schemas', line) }, ...CSV },
   };
 }
 

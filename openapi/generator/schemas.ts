@@ -1,6 +1,13 @@
 // Turns the source's schemas into plain ones, and adds those that follow from the tables in domain/.
-import { DIMENSIONS, DIMENSION_FIELDS, PROFILES, type DimensionField } from '../../domain/query/dimensions.js';
+import {
+  DIMENSIONS,
+  DIMENSION_FIELDS,
+  PROFILES,
+  SHARED_FIELDS,
+  type DimensionField,
+} from '../../domain/query/dimensions.js';
 import { FIELDS, type FieldName } from '../../domain/query/fields.js';
+import { INCLUDES, SESSION_COUNTS } from '../../domain/records.js';
 import { propertyOf, typeOf } from './fields.js';
 import { mapValues, merge, nameOfRef, readSource, ref, type Node } from './source.js';
 
@@ -16,24 +23,36 @@ const included = (field: FieldName): Node => ({
   items: FIELDS[field].type === 'integer' ? typeOf(field) : { type: 'string' },
 });
 
+/** `include=malware_filename` adds to each file, and so not to the session. */
+const INCLUDED_ARRAYS = DIMENSION_FIELDS.filter((field) => field !== 'malware_filename');
+
 function tableSchemas(sessionFields: FieldName[]): Node {
   const items = DIMENSIONS.map(({ name, field }) => {
     const { item, noun, extra = [] } = DIMENSION_WORDS[name];
     return [
       item,
-      { description: `The sessions of one ${noun}.`, 'x-fields': [field], allOf: ['Counts', extra].flat() },
+      {
+        description: `The sessions of one ${noun}.`,
+        'x-fields': [field],
+        allOf: ['AnyKey', 'ItemCounts', extra].flat(),
+      },
     ];
   });
   return {
     ...Object.fromEntries(items),
     DimensionName: { type: 'string', enum: DIMENSIONS.map(({ name }) => name) },
-    Include: { type: 'string', enum: ['malware_url', 'malware_filename', ...DIMENSION_FIELDS] },
+    Include: { type: 'string', enum: INCLUDES },
     AnyKey: objectOf(DIMENSION_FIELDS, typeOf),
     IncludedFields: objectOf(
-      DIMENSION_FIELDS.filter((field) => !sessionFields.includes(field)),
+      INCLUDED_ARRAYS.filter((field) => !sessionFields.includes(field)),
       included,
     ),
-    IncludedInEvent: objectOf(DIMENSION_FIELDS, included),
+    IncludedInEvent: objectOf(INCLUDED_ARRAYS, included),
+    IncludedCounts: objectOf(SESSION_COUNTS, (field) => ({ ...typeOf(field), description: 'With `include`.' })),
+    SharedValues: {
+      description: 'The values that both addresses have, under their key fields.',
+      ...objectOf(SHARED_FIELDS, () => ({ type: 'array', items: { type: 'string' } })),
+    },
   };
 }
 

@@ -47,10 +47,12 @@ function parameterCode({ name, schema, required, explode }: Node): string {
 }
 
 function parametersCode(parameters: Node[]): string {
+  const hasAllFilters = FILTER_NAMES.every((name) => parameters.some((one) => one.$ref && nameOfRef(one) === name));
   const entries = parameters.map((parameter) => {
     if (!parameter.$ref) return parameterCode(parameter);
     const name = nameOfRef(parameter);
-    return FILTER_NAMES.includes(name) ? '...FILTERS' : `${quote(name)}: SHARED[${quote(name)}]`;
+    if (FILTER_NAMES.includes(name)) return hasAllFilters ? '...FILTERS' : `${quote(name)}: FILTERS[${quote(name)}]`;
+    return `...SHARED[${quote(name)}]`;
   });
   return `Type.Object({ ${[...new Set(entries)].join(', ')} })`;
 }
@@ -59,7 +61,7 @@ function operationCode(path: string, operation: Node): string {
   const { operationId, parameters = [], responses, security = [], 'x-budget': budget } = operation;
   const access = { budget, basic: security.some((scheme: Node) => scheme.basic), needsAccept: '406' in responses };
   return `  ${operationId}: {
-    path: ${quote(path)},
+    path: ${quote(path)} as const,
     access: ${quote(access)} as const,
     params: ${parametersCode(parameters.filter((parameter: Node) => parameter.in === 'path'))},
     querystring: ${parametersCode(parameters.filter((parameter: Node) => parameter.in !== 'path'))},
@@ -68,17 +70,18 @@ function operationCode(path: string, operation: Node): string {
 }
 
 export function typeboxModule({ paths, components }: Node): string {
-  const table = (isFilter: boolean): string =>
-    Object.values<Node>(components.parameters)
-      .filter(({ name }) => FILTER_NAMES.includes(name) === isFilter)
-      .map((parameter) => `  ${parameterCode(parameter)},\n`)
-      .join('');
+  const parameters = Object.entries<Node>(components.parameters);
+  const filters = parameters.filter(([id]) => FILTER_NAMES.includes(id)).map(([, one]) => `  ${parameterCode(one)},\n`);
+  // Two shared parameters may have one name, so each stands under its id.
+  const shared = parameters
+    .filter(([id]) => !FILTER_NAMES.includes(id))
+    .map(([id, one]) => `  ${quote(id)}: { ${parameterCode(one)} },\n`);
   const operations = Object.entries<Node>(paths).map(([path, { get }]) => operationCode(path, get));
   return [
     `import { Type } from '@sinclair/typebox';\nimport { choice } from '../choice.js';`,
     schemaDeclarations(components.schemas).join('\n'),
-    `const SHARED = {\n${table(false)}};`,
-    `const FILTERS = {\n${table(true)}};`,
+    `const SHARED = {\n${shared.join('')}};`,
+    `const FILTERS = {\n${filters.join('')}};`,
     `export const OPERATIONS = {\n${operations.join('\n')}\n};\n`,
   ].join('\n\n');
 }

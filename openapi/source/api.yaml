@@ -6,7 +6,7 @@ info:
   summary: What SSH and Telnet honeypots capture
   license: { name: MIT, identifier: MIT }
   description: |
-    Read-only access to the **sessions** that Cowrie honeypots saw, the login **attempts** made in them, and the
+    Read-only access to the **sessions** that Cowrie and Heralding honeypots saw, the login **attempts** made in them, and the
     **malware** that they delivered. A session is an *attack* once the visitor tries to log in, run a command, move a
     file or forward a connection; otherwise it is a *scan*.
 
@@ -18,6 +18,8 @@ info:
     | Attacks a day, by protocol | `/timeseries?interval=day&by=protocols` |
     | Everything about one address | `/origin-ips/203.0.113.7/profile` |
     | Logins that worked, from one network | `/attempts?attempt-login=true&src-ip=203.0.113.0/24` |
+    | What the attackers of the last day did | `/tags?start=-24h` |
+    | The passwords that are new this week | `/attempt-passwords?start=-7d&new=true&top=20` |
     | A month of attempts, as a file | `/exports/attempts?start=-30d&format=csv` |
 
     **Answers** have a `status` of `success`, with `data`, or of `error`, with a `message` that names the cause.
@@ -36,7 +38,10 @@ security:
   - apiKey: []
 tags:
   - { name: Records, description: 'Sessions, login attempts and malware, one by one.' }
-  - { name: Trends, description: 'Counts over time, and all that is known about one address or file.' }
+  - {
+      name: Trends,
+      description: 'Counts over time, distributions, and all that is known about one address, file or tag.',
+    }
   - { name: Findings, description: 'Sessions counted by what they mean: tags, techniques, stages and planted keys.' }
   - { name: Origins, description: Sessions counted by where they came from. }
   - { name: Targets, description: Sessions counted by what they reached. }

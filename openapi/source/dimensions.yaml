@@ -1,9 +1,10 @@
-# Words for the dimensions of domain/dimensions.ts. `item` names the schema and the detail operation.
+# Words for the dimensions of domain/dimensions.ts. `item` names the schema and the detail operation,
+# `extra` a schema with more fields for it, and `ownParameter` a parameter that only this list takes.
 attempt-credentials:
   item: AttemptCredential
   tag: Logins
   noun: username and password
-  note: Encode the two bars as `%7C%7C`.
+  note: The value is `USERNAME||PASSWORD`.
 attempt-logins:
   item: AttemptLogin
   tag: Logins
@@ -31,19 +32,21 @@ malware-sites:
   item: MalwareSite
   tag: Files
   noun: download site
-  note: In `site`, a slash may be encoded twice (`%252f`) or once.
+  note: Give the site as it is written, such as `http://192.0.2.1`. One that is percent-encoded twice works too.
 malware-types: { item: MalwareType, tag: Files, noun: way that a file arrived }
 origin-asns:
   item: OriginAsn
   tag: Origins
   noun: source ASN
   note: '`metrics=ips` tells one busy machine from a botnet.'
+  extra: NetworkName
+  ownParameter: network-name
 origin-countries: { item: OriginCountry, tag: Origins, noun: source country }
 origin-ips: { item: OriginIp, tag: Origins, noun: source address }
 origin-ports: { item: OriginPort, tag: Origins, noun: source port }
 protocols: { item: Protocol, tag: Targets, noun: protocol }
 sensors: { item: Sensor, tag: Targets, noun: sensor }
-target-asns: { item: TargetAsn, tag: Targets, noun: target ASN }
+target-asns: { item: TargetAsn, tag: Targets, noun: target ASN, extra: NetworkName, ownParameter: network-name }
 target-countries: { item: TargetCountry, tag: Targets, noun: target country }
 target-ips: { item: TargetIp, tag: Targets, noun: target address }
 target-ports: { item: TargetPort, tag: Targets, noun: target port }
@@ -55,7 +58,8 @@ client-hasshes:
   noun: client HASSH
   note: '`/client-hasshes?attempt-login=true` gives the clients that got in.'
 public-keys: { item: PublicKey, tag: Logins, noun: public key }
-command-lines: { item: CommandLine, tag: Activity, noun: command line }
+command-lines:
+  { item: CommandLine, tag: Activity, noun: command line, note: 'A line is one input, which may be a whole script.' }
 download-urls: { item: DownloadUrl, tag: Files, noun: download URL }
 command-urls: { item: CommandUrl, tag: Activity, noun: typed URL }
 forwarding-targets: { item: ForwardingTarget, tag: Activity, noun: forwarding target }
@@ -79,9 +83,10 @@ tags:
   tag: Findings
   noun: tag
   note: A tag names what a session did, or whose work it is. A release may change the built-in rules.
-techniques: { item: Technique, tag: Findings, noun: ATT&CK technique }
+  extra: TagMeaning
+techniques: { item: Technique, tag: Findings, noun: ATT&CK technique, extra: TechniqueName }
 session-stages: { item: SessionStage, tag: Findings, noun: stage reached }
-planted-keys: { item: PlantedKey, tag: Findings, noun: planted SSH key }
+planted-keys: { item: PlantedKey, tag: Findings, noun: planted SSH key, extra: KeyDetails }
 malware-filenames: { item: MalwareFilename, tag: Files, noun: file name }
 event-types: { item: EventType, tag: Activity, noun: type of event }
 command-patterns: { item: CommandPattern, tag: Activity, noun: command pattern }

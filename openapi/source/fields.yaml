@@ -1,7 +1,7 @@
 # Words for the fields of domain/fields.ts, which gives their types. `matching` tells how the simple filter compares.
 session_id: { description: The session's number in this store., example: 48213 }
 session:
-  description: Cowrie's id for the session, with two more digits where another session already had it.
+  description: The honeypot's id for the session, with two more digits where another session already had it.
   example: 5f1c09be77a2
 commands:
   description: The commands that were typed, joined by line feeds.

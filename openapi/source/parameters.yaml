@@ -11,16 +11,19 @@ components:
       schema: { type: string }
     filter:
       description: |
-        A JSON object whose keys are field names, `$and`, `$or` (arrays of such objects) and `$not`. All keys must hold.
+        A JSON object whose keys are field names, `$and` and `$or` (arrays of such objects), `$not` and `$session`.
+        All keys must hold.
         A field takes a value, or an object of operators:
 
         - any field: `$eq`, `$ne`, `$in`, `$nin`
         - numbers and `timestamp`: `$lt`, `$lte`, `$gt`, `$gte`, `$between`
-        - text: `$instr`, `$ninstr` (substring), `$like` (SQL pattern)
+        - text: `$instr`, `$ninstr` (substring), `$like` (SQL pattern), `$ilike` (in any letter case)
         - addresses: `$cidr`
 
         For example, `{"src_country": {"$in": ["China", "Brazil"]}, "duration": {"$gt": 5}, "attempt_login": "true"}`.
         Attempt fields side by side describe one and the same attempt, and so for malware.
+        Where attempts are listed or counted, every condition on them describes that very attempt. The object of
+        `$session` describes the whole session instead: `{"$session": {"$not": {"attempt_username": "root"}}}`.
         At most 8 levels, 200 conditions, and 1,000 values in a list.
       schema: { type: string }
     limit:
@@ -39,15 +42,16 @@ components:
     include:
       description: >-
         More fields, separated by commas, such as `client_hassh,script_id`. Each session gets its values as an array,
-        unless it shows that field anyway. `malware_url` and `malware_filename` are added to each file.
+        unless it shows that field anyway; its three counts are numbers. `attempt_time` and `attempt_method` are added
+        to each attempt, and `malware_time`, `malware_url` and `malware_filename` to each file.
       explode: false
       schema: { type: array, items: { $ref: '#/components/schemas/Include' } }
     metrics:
       description: >-
-        More figures, separated by commas: `ips` adds `numberIps`, `records` adds `numberRecords`, and `seen` adds
-        `firstSeen` and `lastSeen`.
+        More figures, separated by commas: `ips` adds `numberIps`, `records` adds `numberRecords`, `seen` adds
+        `firstSeen` and `lastSeen`, `sensors` adds `numberSensors`, and `days` adds `numberDays`.
       explode: false
-      schema: { type: array, items: { type: string, enum: [ips, records, seen] } }
+      schema: { type: array, items: { type: string, enum: [ips, records, seen, sensors, days] } }
     top:
       description: Keeps only the first so many items, such as `20`.
       schema: { type: integer, format: int64, minimum: 1, maximum: 9007199254740991 }
@@ -56,6 +60,35 @@ components:
       schema: { type: string, enum: [ndjson, csv], default: ndjson }
     escape:
       description: >-
-        In CSV, text that a spreadsheet would run as a formula gets a leading `'`. With `none`, all text is as logged:
-        use that for pandas, and never open the file in a spreadsheet.
+        In CSV, text that a spreadsheet would run as a formula gets a leading `'`, also where it begins with
+        apostrophes already, so that taking one away undoes it. With `none`, all text is as logged: use that for pandas, and never open the file in a spreadsheet.
       schema: { type: string, enum: [formulas, none], default: formulas }
+    compare:
+      description: >-
+        Adds `previousAttacks`, `previousScans` and `change` for the same number of seconds just before `start`, and lists
+        the values that were seen only then. Needs `start`; `end` defaults to now. `sort=-change` gives the risers.
+      schema: { type: string, enum: [previous] }
+    new:
+      description: Keeps only the values that no session before `start` has, under the same other filters. Needs `start`.
+      schema: { type: boolean }
+    by:
+      description: >-
+        Counts pairs with a second dimension, whose key field the items gain. Two fields of attempts, or of files,
+        describe one record. Over 100,000 pairs without `top` is a 400.
+      schema: { $ref: '#/components/schemas/DimensionName' }
+    item-min-attacks:
+      name: min-attacks
+      description: Keeps only the items with at least this `numberAttacks`.
+      schema: { type: integer, format: int64, minimum: 0, maximum: 9007199254740991 }
+    max-attacks:
+      description: Keeps only the items with at most this `numberAttacks`. With `0`, those that only scanned.
+      schema: { type: integer, format: int64, minimum: 0, maximum: 9007199254740991 }
+    item-format:
+      name: format
+      description: '`csv` gives the same items as a file, one row each.'
+      schema: { type: string, enum: [json, csv], default: json }
+    network-name:
+      name: include
+      description: "`as_name` adds each network's name from the location databases."
+      explode: false
+      schema: { type: array, items: { type: string, enum: [as_name] } }

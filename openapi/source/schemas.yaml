@@ -1,5 +1,5 @@
 # `x-fields` lists required fields from fields.yaml, and `allOf` is merged into one plain object.
-# Include, IncludedFields, DimensionName, AnyKey and each dimension's item come from the tables in domain/.
+# Include, the Included… schemas, DimensionName, AnyKey, SharedValues and each dimension's item come from the tables in domain/.
 components:
   schemas:
     Error:
@@ -30,16 +30,20 @@ components:
         ]
     SessionSummary:
       description: A session without its attempts and malware.
-      allOf: [SessionFields, IncludedFields]
+      allOf: [SessionFields, IncludedFields, IncludedCounts]
     AttemptSummary:
       description: One try at logging in.
       x-fields: [attempt_id, attempt_session, attempt_login, attempt_username, attempt_password, attempt_credentials]
+      properties:
+        attempt_time: { type: string, format: date-time, description: 'With `include`: when it was made.' }
+        attempt_method: { type: string, description: 'With `include`: `password`, `publickey` or `none`.' }
     MalwareSummary:
       description: One file that a session delivered.
       x-fields: [malware_id, malware_session, malware_hash, malware_site, malware_type]
       properties:
         malware_url: { type: string, description: 'With `include`: the whole URL of a download.' }
         malware_filename: { type: string, description: 'With `include`: the name that the visitor gave the file.' }
+        malware_time: { type: string, format: date-time, description: 'With `include`: when it arrived.' }
     Session:
       description: One connection to a honeypot, with all its attempts and files.
       allOf: [SessionSummary]
@@ -71,16 +75,17 @@ components:
             description: To the microsecond.,
             examples: ['2025-10-24T02:51:31.204518Z'],
           }
-        eventid: { type: string, description: Cowrie's name for this kind of event., examples: [cowrie.command.input] }
+        eventid:
+          { type: string, description: The honeypot's name for this kind of event., examples: [cowrie.command.input] }
         fields:
           type: object
           additionalProperties: true
-          description: The event's own fields, as Cowrie logged them.
+          description: The event's own fields, as they were logged.
           examples: [{ input: uname -a }]
     ExportedEvent:
       description: An event, with the session that it belongs to.
       x-fields: [session_id, session]
-      allOf: [Event, IncludedInEvent]
+      allOf: [Event, IncludedInEvent, IncludedCounts]
     Pagination:
       type: object
       required: [limit, offset, totalRecords]
@@ -111,23 +116,97 @@ components:
           {
             type: string,
             format: date-time,
-            description: 'The `seen` metric: the earliest session.',
+            description: 'The `seen` metric: when the earliest session began. An attempt or a file may have come later in it.',
             examples: ['2025-10-02T17:08:11Z'],
           }
         lastSeen:
           {
             type: string,
             format: date-time,
-            description: 'The `seen` metric: the latest session.',
+            description: 'The `seen` metric: when the latest session began.',
             examples: ['2025-10-24T02:51:30Z'],
           }
+    SpreadCounts:
+      type: object
+      properties:
+        numberSensors: { type: string, description: 'The `sensors` metric: distinct sensors.', examples: ['3'] }
+        numberDays: { type: string, description: 'The `days` metric: distinct days, in UTC.', examples: ['12'] }
+    ItemCounts:
+      allOf: [Counts, SpreadCounts]
+      properties:
+        previousAttacks: { type: string, description: 'With `compare`: attacks in the period before.' }
+        previousScans: { type: string, description: 'With `compare`: scans in the period before.' }
+        change: { type: string, description: 'With `compare`: sessions now, less sessions then, such as `8` or `-8`.' }
+    NetworkName:
+      type: object
+      properties:
+        as_name: { type: string, description: "With `include`: the network's name; empty where unknown." }
+    TagMeaning:
+      type: object
+      required: [kind, description, techniques]
+      properties:
+        kind: { type: string, enum: [behaviour, campaign] }
+        description: { type: string, examples: [Writes to an authorized_keys file.] }
+        techniques: { type: array, description: MITRE ATT&CK ids., items: { type: string, examples: [T1098.004] } }
+    TechniqueName:
+      type: object
+      required: [name]
+      properties:
+        name: { type: string, description: Its name in ATT&CK; empty where unknown., examples: [SSH Authorized Keys] }
+    KeyDetails:
+      type: object
+      required: [comment, key_fingerprint]
+      properties:
+        comment:
+          { type: string, description: The comment after the key in the first matching session., examples: [mdrfckr] }
+        key_fingerprint:
+          type: string
+          description: The key's fingerprint as it is logged when the key is offered at a login.
+          examples: ['3c:9e:41:07:b2:5d:e8:6a:10:f4:77:c3:28:9b:d5:6e']
+    Bucket:
+      description: The values from `from` up to, but without, `to`.
+      type: object
+      required: [from, to]
+      properties:
+        from: { type: number, examples: [0] }
+        to: { type: number, examples: [1] }
+        numberAttacks: { type: string, description: 'Without `per`: sessions that were attacks.' }
+        numberScans: { type: string, description: 'Without `per`: sessions that were scans.' }
+        numberValues: { type: string, description: 'With `per`: items.' }
+    Distribution:
+      description: Percentiles are by nearest rank. Every figure is null where nothing matches.
+      type: object
+      required: [min, max, mean, p50, p90, p99, buckets]
+      properties:
+        min: &figure { type: [number, 'null'], format: double, examples: [0.5] }
+        max: *figure
+        mean: *figure
+        p50: *figure
+        p90: *figure
+        p99: *figure
+        numberValues: { type: string, description: 'With `per`: how many items there are.' }
+        buckets:
+          type: array
+          description: 0 to 1, 1 to 2, 2 to 4 and so on up to `max`, empty ones included. The first has negative values too.
+          items: { $ref: '#/components/schemas/Bucket' }
+    RelatedAddress:
+      description: An address that has things in common with the one that was asked about.
+      x-fields: [src_ip]
+      required: [score, shared]
+      properties:
+        score:
+          type: number
+          format: double
+          description: The sum of ln(N/n) over the shared values, where n of the N matching addresses have the value.
+          examples: [9.21]
+        shared: { $ref: '#/components/schemas/SharedValues' }
     ScriptExample:
       type: object
       required: [example]
       properties:
         example:
           type: string
-          description: The `commands` of the script's first run in the store, whatever the filters.
+          description: The `commands` of the matching session with the lowest id.
           examples: [uname -a]
     SeriesItem:
       description: The counts of one interval. With `by`, it has that dimension's key field too.
@@ -159,3 +238,23 @@ components:
       x-fields: [malware_hash]
       x-top: malware_hash
       allOf: [ProfileFigures]
+    TagProfile:
+      description: All that is known about the sessions of one tag.
+      x-fields: [tag]
+      x-top: tag
+      allOf: [TagMeaning, ProfileFigures]
+    ScriptProfile:
+      description: All that is known about the runs of one script.
+      x-fields: [script_id]
+      x-top: script_id
+      allOf: [ScriptExample, ProfileFigures]
+    ClientHasshProfile:
+      description: All that is known about one SSH client.
+      x-fields: [client_hassh]
+      x-top: client_hassh
+      allOf: [ProfileFigures]
+    PlantedKeyProfile:
+      description: All that is known about the sessions that planted one key.
+      x-fields: [planted_key]
+      x-top: planted_key
+      allOf: [KeyDetails, ProfileFigures]

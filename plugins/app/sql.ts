@@ -1,35 +1,43 @@
-// The SQL access layer: routes pass `request.reader` to the queries in db/read.
+// The SQL access layer. A route hands `request.reader` a question, and has no other way to the database.
 import type { ServerResponse } from 'node:http';
 import type { FastifyRequest } from 'fastify';
 import fastifyPlugin from 'fastify-plugin';
 import type { Database } from '../../db/engine/database.js';
-import { createReaders, type Readers } from '../../db/reader.js';
-import type { Reader } from '../../db/sql.js';
+import { createReaders, type Reader, type Readers, type ReadersOptions } from '../../db/reader.js';
 
 declare module 'fastify' {
   interface FastifyInstance {
     readers: Readers;
   }
   interface FastifyRequest {
+    /** Only where the operation needs a key. */
     reader: Reader;
   }
 }
 
-function whenClientLeaves(response: ServerResponse): AbortSignal {
+function whenEnded(response: ServerResponse): AbortSignal {
   if (response.destroyed) return AbortSignal.abort();
   const controller = new AbortController();
-  response.once('close', () => response.writableFinished || controller.abort());
+  response.once('close', () => controller.abort('ended'));
   return controller.signal;
 }
 
-export const sql = fastifyPlugin<{ database: Database; queryTimeoutSeconds: number }>(async (app, options) => {
-  const readers = createReaders(options.database, { timeoutSeconds: options.queryTimeoutSeconds });
+export const sql = fastifyPlugin<{ database: Database } & Omit<ReadersOptions, 'log'>>(async (app, options) => {
+  const readers = createReaders(options.database, { ...options, log: app.log });
   app.decorate('readers', readers);
   app.decorateRequest('reader');
   app.addHook('onRequest', (request: FastifyRequest, reply, done) => {
     // Most requests are cheap, and never ask for the signal.
     let signal: AbortSignal | undefined;
-    request.reader = readers.forRequest(request.caller?.name, () => (signal ??= whenClientLeaves(reply.raw)));
+    request.reader = readers.forRequest({
+      caller: request.caller,
+      ended: () => (signal ??= whenEnded(reply.raw)),
+      onAnswer(plan, version) {
+        request.log.debug({ reqId: request.id, plan }, 'planned');
+        if (version !== undefined) reply.header('x-data-version', version);
+      },
+    });
     done();
   });
+  app.addHook('onClose', () => readers.close());
 });

@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto';
 import type { Static } from '@sinclair/typebox';
-import type { FilledDay } from '../../db/read/feeds.js';
+import type { FilledDay } from '../../domain/feeds/questions.js';
 import type { FeedDay, Indicator, IndicatorField } from '../../domain/feeds/indicators.js';
 import { isoTime, SECONDS_A_DAY } from '../../domain/time.js';
 import type { MispAttributeSchema, MispSummarySchema } from '../../openapi/generated/schemas.js';

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import t from 'tap';
-import { createReaders } from '../../db/reader.js';
+import { createLanes } from '../support/lanes.js';
 import { sql } from '../../db/sql.js';
 import { eventually } from '../support/cli.js';
 import { CREATE_NOTES, createEmbeddedStore, EMBEDDED_ONLY, startSqlProcess } from '../support/embedded.js';
@@ -47,14 +47,14 @@ t.test('deadlines', EMBEDDED_ONLY, async (t) => {
   // A temporary table lasts exactly as long as the backend.
   const mark = () => database.sql`create temporary table if not exists mark ()`;
   const restarted = async () => (await database.sql`select to_regclass('mark') is null as gone`)[0].gone;
-  const readers = createReaders(database, { timeoutSeconds: 1 });
+  const readers = createLanes(database, { timeoutSeconds: 1 });
   const reader = readers.forRequest('test', () => new AbortController().signal);
 
   await t.test('a reader that only waits restarts nothing, and the store is healthy meanwhile', async (t) => {
     await mark();
     await database.sql.begin(async (transaction) => {
       await transaction`insert into notes values (1)`;
-      t.equal(await createReaders(database, { timeoutSeconds: 1 }).isHealthy(), true);
+      t.equal(await createLanes(database, { timeoutSeconds: 1 }).isHealthy(), true);
       await Promise.all([
         t.rejects(reader.cheap(sql`select 1`), /within 1 s/),
         t.rejects(
@@ -69,7 +69,7 @@ t.test('deadlines', EMBEDDED_ONLY, async (t) => {
 
   await t.test('nor does a client that leaves', async (t) => {
     const left = new AbortController();
-    const patient = createReaders(database, { timeoutSeconds: 60 }).forRequest('test', () => left.signal);
+    const patient = createLanes(database, { timeoutSeconds: 60 }).forRequest('test', () => left.signal);
     const work = patient.costly(async (run) => {
       await run(sql`select 1`);
       void sleep(100).then(() => left.abort());

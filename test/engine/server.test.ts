@@ -5,7 +5,7 @@ import t from 'tap';
 import { listTables } from '../../db/admin/backup/catalog.js';
 import { openDatabase } from '../../db/engine/database.js';
 import { assertMigrated, migrate } from '../../db/schema/migrate.js';
-import { createReaders } from '../../db/reader.js';
+import { createLanes } from '../support/lanes.js';
 import { restore } from '../../db/admin/restore.js';
 import { sql } from '../../db/sql.js';
 import { inWriteTransaction } from '../../db/write/transaction.js';
@@ -134,7 +134,7 @@ t.test('for a pooler, nothing stays prepared; and a dead host in a list is passe
 
 t.test('an outage is told at once, and passes by itself', SERVER_ONLY, async (t) => {
   const link = await relay(t, (await createStore(t)).env.DATABASE_URL);
-  const readers = createReaders(await open(t, link.url), { timeoutSeconds: 500 });
+  const readers = createLanes(await open(t, link.url), { timeoutSeconds: 500 });
   const reader = readers.forRequest('a', () => new AbortController().signal);
   const lanes = [reader.cheap, (statement) => reader.costly((run) => run(statement))];
   t.equal(await eventually(readers.isHealthy), true);

@@ -1,8 +1,14 @@
 // The HTTP service in this process, over a small store, with a client that sends paths exactly as they are written.
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
+import { mkdtemp, rm } from 'node:fs/promises';
 import { request, type IncomingMessage } from 'node:http';
 import { connect, type AddressInfo } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { unrestricted } from '../../domain/caller.js';
+import { EVERYTHING } from '../../domain/query/condition.js';
 import { buildApp, type AppOptions } from '../../app.js';
 import type { Database } from '../../db/engine/database.js';
 import { createKey } from '../../db/admin/keys.js';
@@ -61,9 +67,17 @@ interface Sending {
   body?: string;
 }
 
-export async function startService(t, database: Database, options: Partial<AppOptions> = {}, host = '127.0.0.1') {
+/** With `columns: false`, PostgreSQL answers everything. Otherwise it resolves when the column store is ready. */
+export async function startService(
+  t,
+  database: Database,
+  { columns = true, ...options }: Partial<AppOptions> & { columns?: boolean } = {},
+  host = '127.0.0.1',
+) {
   const key = await createKey(database, randomUUID());
-  const app = await buildTestApp(database, options);
+  const columnsFolder = columns ? await mkdtemp(join(tmpdir(), 'unwanted-columns-')) : undefined;
+  if (columnsFolder) onTeardown(t, () => rm(columnsFolder, { recursive: true, force: true }));
+  const app = await buildTestApp(database, { columnsFolder, ...options });
   await app.listen({ host, port: 0 });
   onTeardown(t, () => {
     app.server.closeAllConnections();
@@ -104,5 +118,18 @@ export async function startService(t, database: Database, options: Partial<AppOp
     return { status: Number(head.split(' ')[1]), head, body: body && JSON.parse(body) };
   }
 
-  return { app, key, port, url: `http://${host}:${port}`, open, send, get, sendRaw };
+  /** A prune, a repair or a hide makes the service build its column store anew. */
+  async function columnsReady() {
+    // A question makes it look at the store.
+    const caller = unrestricted('test');
+    const reader = app.readers.forRequest({ caller, ended: () => new AbortController().signal, onAnswer() {} });
+    await reader.ask('items', { field: 'protocol', condition: EVERYTHING, metrics: ['ips'], top: 1 });
+    for (let tries = 0; (await app.readers.health())?.includes('column-store'); tries += 1) {
+      if (tries === 6000) throw new Error('The column store was never ready.');
+      await sleep(20);
+    }
+  }
+  if (columns) await columnsReady();
+
+  return { app, key, port, url: `http://${host}:${port}`, columnsReady, open, send, get, sendRaw };
 }

@@ -6,23 +6,33 @@ const PATIENCE_MS = { server: 2000, embedded: 250 };
 // Without it, a connection to a server that vanished would hold the probe for many minutes.
 const PROBE_TIMEOUT_SECONDS = 5;
 
-/** Whether the database answers and is migrated. However many ask, one probe at a time is under way. */
-export function createHealthCheck(database: Database): () => Promise<boolean> {
-  const pool = database.openPool({ max: 1, query_timeout: PROBE_TIMEOUT_SECONDS });
-  let verdict: Promise<boolean> | undefined;
-  let lastAnswer = true;
+type Unfinished = string[] | undefined;
 
-  function probe(): Promise<boolean> {
+/**
+ * The store's unfinished work, or undefined where the database does not answer or is not migrated. However many ask,
+ * one probe at a time is under way.
+ */
+export function createHealthCheck(database: Database): () => Promise<Unfinished> {
+  const pool = database.openPool({ max: 1, query_timeout: PROBE_TIMEOUT_SECONDS });
+  let verdict: Promise<Unfinished> | undefined;
+  let lastAnswer: Unfinished = [];
+
+  async function ask(): Promise<Unfinished> {
+    if ((await schemaVersion(pool)) !== LATEST_VERSION) return undefined;
+    const [store] = await pool<{ unfinished: string[] }[]>`select unfinished from store`;
+    return store?.unfinished;
+  }
+
+  function probe(): Promise<Unfinished> {
     return new Promise((resolve) => {
       // A silent server is down. The embedded engine is only busy with another transaction, such as an import's.
-      const whenSilent = database.engine === 'embedded' && lastAnswer;
+      const whenSilent = database.engine === 'embedded' ? lastAnswer : undefined;
       const patience = setTimeout(resolve, PATIENCE_MS[database.engine], whenSilent);
-      void schemaVersion(pool)
-        .catch(() => 0)
-        .then((version) => {
+      void ask()
+        .catch(() => undefined)
+        .then((unfinished) => {
           clearTimeout(patience);
-          lastAnswer = version === LATEST_VERSION;
-          resolve(lastAnswer);
+          resolve((lastAnswer = unfinished));
           setTimeout(() => (verdict = undefined), REMEMBER_MS).unref();
         });
     });

@@ -24,6 +24,9 @@ paths:
       summary: Download every event of the matching sessions
       x-export: ExportedEvent
       <<: *export
+      description: >-
+        Streams the events of every matching session, as the other exports stream records. A condition on `event_type`
+        selects the events themselves: `event-type=cowrie.direct-tcpip.ja4`.
   /changes:
     get:
       operationId: listChanges
@@ -31,7 +34,8 @@ paths:
       summary: List the sessions that were added or changed
       description: >-
         For mirrors: store each session under its `session_id`, and poll with the last `pagination.nextCursor`. No
-        change is missed, sensor settings and locations included. Pruned sessions are not reported.
+        change is missed, sensor settings and locations included. Pruned sessions are not reported. With filters it is
+        an alert: it gives the changed sessions that match now, and says nothing of one that no longer does.
       x-budget: records
       parameters:
         - name: since
@@ -39,6 +43,7 @@ paths:
           schema: { type: string }
         - limit
         - include
+        - [start, end, filter, FILTERS]
       x-answer:
         {
           description: 'Sessions, in the order of their last change.',

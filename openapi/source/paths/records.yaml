@@ -1,7 +1,9 @@
 # In every file here:
 # - a parameter is written out, or is the name of a shared one, `FILTERS` for all simple filters, `{ x-path: name,
-#   x-field: field }` for a path segment, or `{ x-sort: [schemas] }` for sorting by their fields;
-# - `x-answer` is a success in the envelope, whose `data` is `one` or a `list` of a schema;
+#   x-field: field }` for a path segment, or `{ x-sort: [schemas] }` for sorting by their fields; a list
+#   within the list is only for reading;
+# - `x-answer` is a success in the envelope, whose `data` is `one` or a `list` of a schema, and with `csv` a
+#   file of those items too;
 # - `x-budget` names the rate limit, `other` by default, and `x-any-accept` waives the Accept header;
 # - errors and rate-limit headers are added, and so is an ETag, but for exports and with `x-no-etag`.
 paths:
@@ -14,7 +16,8 @@ paths:
         Sessions in id order, each with all its attempts and files, whichever of them matched. Filters on attempt
         fields describe one and the same attempt: `attempt-username=root&attempt-login=true` finds where `root` got in.
       x-budget: records
-      parameters: [filter, start, end, limit, offset, { x-sort: [SessionFields] }, cursor, include, FILTERS]
+      parameters:
+        [filter, start, end, limit, offset, { x-sort: [SessionFields, IncludedCounts] }, cursor, include, FILTERS]
       x-answer: { description: A page of sessions., list: Session, pagination: Pagination }
   /sessions/{session}:
     get:
@@ -30,7 +33,7 @@ paths:
       operationId: listSessionEvents
       tags: [Records]
       summary: List what a session did, in order
-      description: Every event that Cowrie logged for the session, from connecting to closing.
+      description: Every event that was logged for the session, from connecting to closing.
       x-budget: records
       parameters: [{ x-path: session, x-field: session }, limit, offset, cursor]
       x-answer: { description: A page of the timeline., list: Event, pagination: Pagination }
@@ -44,7 +47,17 @@ paths:
         fields apply through its session.
       x-budget: records
       parameters:
-        [filter, start, end, limit, offset, { x-sort: [AttemptSummary, SessionFields] }, cursor, include, FILTERS]
+        [
+          filter,
+          start,
+          end,
+          limit,
+          offset,
+          { x-sort: [AttemptSummary, SessionFields, IncludedCounts] },
+          cursor,
+          include,
+          FILTERS,
+        ]
       x-answer: { description: A page of attempts., list: Attempt, pagination: Pagination }
   /attempts/{id}:
     get:
@@ -65,7 +78,17 @@ paths:
         describes the listed file; times and other fields apply through its session.
       x-budget: records
       parameters:
-        [filter, start, end, limit, offset, { x-sort: [MalwareSummary, SessionFields] }, cursor, include, FILTERS]
+        [
+          filter,
+          start,
+          end,
+          limit,
+          offset,
+          { x-sort: [MalwareSummary, SessionFields, IncludedCounts] },
+          cursor,
+          include,
+          FILTERS,
+        ]
       x-answer: { description: A page of files., list: Malware, pagination: Pagination }
   /malware/{id}:
     get:

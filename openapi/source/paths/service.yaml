@@ -78,7 +78,7 @@ components:
         message: { type: string, examples: [The database is reachable.] }
         data:
           type: object
-          required: [generated, credits]
+          required: [generated, credits, unfinished]
           properties:
             generated:
               { type: boolean, description: Whether the traffic is generated instead of captured., examples: [false] }

@@ -27,7 +27,48 @@ paths:
           explode: false
           schema: { type: array, items: { type: string, enum: [ips, records, seen, sensors] } }
         - FILTERS
-      x-answer: { description: The series., list: SeriesItem }
+        - name: fill
+          description: >-
+            `range` gives an item for every interval from `start` to `end`, which defaults to now, so that a sensor that
+            fell silent shows as zeros. Needs `start`.
+          schema: { type: string, enum: [range] }
+        - [item-format, escape]
+      x-answer: { description: The series., list: SeriesItem, csv: true }
+  /distribution:
+    get:
+      operationId: getDistribution
+      tags: [Trends]
+      summary: Get the median and spread of a figure
+      description: >-
+        How a figure is spread over the matching sessions, as in `field=duration`, or over a dimension's items:
+        `per=origin-ips&field=days` tells how many addresses came on one day only, and how many there are in all.
+      parameters:
+        - name: field
+          required: true
+          description: Of sessions, `duration` or one of the three counts. With `per`, one of `sessions`, `days` and `sensors`.
+          schema:
+            { type: string, enum: [duration, attempt_count, command_count, malware_count, sessions, days, sensors] }
+          example: duration
+        - name: per
+          description: The dimension whose items to measure.
+          schema: { $ref: '#/components/schemas/DimensionName' }
+        - [start, end, filter, FILTERS]
+      x-answer: { description: The distribution., one: Distribution }
+  /origin-ips/{ip}/related:
+    get:
+      operationId: listRelatedAddresses
+      tags: [Trends]
+      summary: Find the addresses that act together with one
+      description: >-
+        The addresses that share rare things with this one, best first: planted or offered keys, files, URLs, scripts,
+        credentials and HASSH. `shared` has the rarest values of each kind first, up to 20,000 divided by `top`.
+      parameters:
+        - { x-path: ip, x-field: src_ip }
+        - name: top
+          description: How many addresses to give.
+          schema: { type: integer, minimum: 1, maximum: 1000, default: 20 }
+        - [start, end, filter, FILTERS]
+      x-answer: { description: The related addresses., list: RelatedAddress }
   /origin-ips/{ip}/profile:
     get:
       operationId: getOriginIpProfile
@@ -36,7 +77,7 @@ paths:
       description: >-
         Its counts with every metric, its days, and the ten largest items of each related dimension, as that dimension's
         own list gives them for this address and filter.
-      parameters: [{ x-path: ip, x-field: src_ip }, start, end, filter]
+      parameters: [{ x-path: ip, x-field: src_ip }, start, end, filter, FILTERS]
       x-answer: { description: The profile., one: OriginIpProfile }
   /malware-hashes/{hash}/profile:
     get:
@@ -46,5 +87,37 @@ paths:
       description: >-
         When it was first and last seen, its days, and who delivered it, from where and with which script. Malware
         conditions in `filter` describe this file's deliveries, and `top.download_url` has only the URLs that gave it.
-      parameters: [{ x-path: hash, x-field: malware_hash }, start, end, filter]
+      parameters: [{ x-path: hash, x-field: malware_hash }, start, end, filter, FILTERS]
       x-answer: { description: The profile., one: MalwareHashProfile }
+  /tags/{tag}/profile:
+    get:
+      operationId: getTagProfile
+      tags: [Trends]
+      summary: Get all that is known about a tag
+      description: When its sessions came, from where, and the ten largest items of each related dimension.
+      parameters: [{ x-path: tag, x-field: tag }, start, end, filter, FILTERS]
+      x-answer: { description: The profile., one: TagProfile }
+  /scripts/{script}/profile:
+    get:
+      operationId: getScriptProfile
+      tags: [Trends]
+      summary: Get all that is known about a script
+      description: When its sessions came, from where, and the ten largest items of each related dimension.
+      parameters: [{ x-path: script, x-field: script_id }, start, end, filter, FILTERS]
+      x-answer: { description: The profile., one: ScriptProfile }
+  /client-hasshes/{hassh}/profile:
+    get:
+      operationId: getClientHasshProfile
+      tags: [Trends]
+      summary: Get all that is known about an SSH client
+      description: When its sessions came, from where, and the ten largest items of each related dimension.
+      parameters: [{ x-path: hassh, x-field: client_hassh }, start, end, filter, FILTERS]
+      x-answer: { description: The profile., one: ClientHasshProfile }
+  /planted-keys/{key}/profile:
+    get:
+      operationId: getPlantedKeyProfile
+      tags: [Trends]
+      summary: Get all that is known about a planted key
+      description: When its sessions came, from where, and the ten largest items of each related dimension.
+      parameters: [{ x-path: key, x-field: planted_key }, start, end, filter, FILTERS]
+      x-answer: { description: The profile., one: PlantedKeyProfile }

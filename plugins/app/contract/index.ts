@@ -7,16 +7,20 @@ import { OPERATIONS } from '../../../openapi/generated/schemas.js';
 import { OPERATION_IDS, type Body, type OperationId, type Params, type Query } from '../../../openapi/operations.js';
 import { JSON_TYPE } from '../errors.js';
 import { textPayload, wholePayload, type Payload } from '../http/payload.js';
-import { envelopePieces, serializerOf } from './serialize.js';
+import { isSmall, jsonOf, jsonPieces, serializerOf } from './serialize.js';
 import { validatorOf } from './validate.js';
 
 export type OperationRequest<Id extends OperationId> = FastifyRequest<{ Params: Params<Id>; Querystring: Query<Id> }>;
+
+/** An operation's body. Its data is the answer to a question, of which the schema lets through only its own fields. */
+export type Answered<Id extends OperationId> =
+  Body<Id> extends { data: unknown } ? Omit<Body<Id>, 'data'> & { data: object } : Body<Id>;
 
 /** Returns the body, to be serialized through the operation's schema, or a payload in another format. */
 export type Handler<Id extends OperationId> = (
   request: OperationRequest<Id>,
   reply: FastifyReply,
-) => Promise<Body<Id> | Payload>;
+) => Promise<Answered<Id> | Payload>;
 
 declare module 'fastify' {
   interface FastifyInstance {
@@ -26,8 +30,12 @@ declare module 'fastify' {
 
 function toPayload(reply: FastifyReply, schema: TSchema, answer: object | Payload): Payload | Promise<Payload> {
   if (typeof answer !== 'object' || answer instanceof Readable || answer instanceof Buffer) return answer;
-  if ('data' in answer) return textPayload(reply, JSON_TYPE, envelopePieces(schema, answer as { data: object }));
-  return wholePayload(reply, JSON_TYPE, serializerOf(schema)(answer));
+  if (!isSmall(answer)) return textPayload(reply, JSON_TYPE, jsonPieces(schema, answer));
+  const json = jsonOf(schema, answer);
+  // Encoded once, for both the hash and the socket.
+  return json.includes('\0')
+    ? textPayload(reply, JSON_TYPE, [json])
+    : wholePayload(reply, JSON_TYPE, Buffer.from(json));
 }
 
 export const contract = fastifyPlugin(async (app) => {

@@ -22,11 +22,14 @@ function satisfies(schema: TSchema, value: unknown): boolean {
 
 function expected(schema: TSchema): string {
   if (schema.enum) return `one of ${schema.enum.join(', ')}`;
+  if (schema.type === 'boolean') return 'true or false';
   if (schema.type === 'integer') return `a whole number from ${schema.minimum} to ${schema.maximum}`;
   return schema.type === 'number' ? 'a number' : `text that matches ${schema.pattern}`;
 }
 
 function readOne(schema: TSchema, text: string, name: string): unknown {
+  // Python writes `True`.
+  if (schema.type === 'boolean' && /^(?:true|false)$/i.test(text)) return text.toLowerCase() === 'true';
   const value = NUMERALS[schema.type]?.test(text) ? Number(text) : schema['x-ignore-case'] ? text.toLowerCase() : text;
   return satisfies(schema, value) ? value : refuse(name, expected(schema), text);
 }
@@ -48,7 +51,7 @@ function refuseUnknown(name: string, known: string[]): never {
   throw new InputError(`Unknown parameter ${quoted(name)}. ${hint}`);
 }
 
-export function validatorOf({ properties }: TObject): Validator {
+export function validatorOf({ properties, required = [] }: TObject): Validator {
   const defaults = Object.entries(properties).filter(([, schema]) => schema.default !== undefined);
 
   function validate(sent: Record<string, string | string[]>): Values {
@@ -61,6 +64,8 @@ export function validatorOf({ properties }: TObject): Validator {
       values[name] = read(properties[name]!, typeof texts === 'string' ? [texts] : texts, name);
     }
     for (const [name, schema] of defaults) values[name] ??= schema.default;
+    const missing = required.find((name) => values[name] === undefined);
+    if (missing) throw new InputError(`${missing} must be given, as ${expected(properties[missing]!)}.`);
     return values;
   }
 

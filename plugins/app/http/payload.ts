@@ -3,18 +3,23 @@ import { createHash, hash } from 'node:crypto';
 import { Readable } from 'node:stream';
 import { setImmediate as pause } from 'node:timers/promises';
 import type { FastifyReply } from 'fastify';
+import { withLongTexts } from './long-texts.js';
 
 /** Undefined is an answer with no body. */
 export type Payload = string | Buffer | Readable | undefined;
 
-const CHUNK_LENGTH = 2 ** 17;
+export type Pieces = Iterable<string> | AsyncIterable<string>;
+
+export const CHUNK_LENGTH = 2 ** 17;
+
 /** An ETag has to be known before the first byte is sent, so this much is held back. Longer answers have none. */
-const MAX_HELD_BYTES = 32 * 2 ** 20;
+const MAX_HELD_BYTES = { answer: 32 * 2 ** 20, process: 64 * 2 ** 20 };
+let heldByProcess = 0;
 
 /** Every chunk but the last is at least CHUNK_LENGTH long. */
-function* inChunks(pieces: Iterable<string>): Generator<string, undefined> {
+async function* inChunks(pieces: Pieces): AsyncGenerator<string> {
   let chunk = '';
-  for (const piece of pieces) {
+  for await (const piece of pieces) {
     chunk += piece;
     if (chunk.length < CHUNK_LENGTH) continue;
     yield chunk;
@@ -23,17 +28,31 @@ function* inChunks(pieces: Iterable<string>): Generator<string, undefined> {
   yield chunk;
 }
 
-/** Other requests get a turn between chunks, even when the client reads as fast as they are made. */
-export async function* pacedBytes(pieces: Iterable<string>): AsyncGenerator<Buffer> {
-  for (const chunk of inChunks(pieces)) {
-    if (chunk !== '') yield Buffer.from(chunk);
-    await pause();
+/** The bytes to send, long texts included. Other requests get a turn between chunks, even when the client keeps up. */
+export async function* pacedBytes(reply: FastifyReply, pieces: Pieces): AsyncGenerator<Buffer> {
+  for await (const marked of inChunks(pieces)) {
+    const chunks = marked.includes('\0') ? inChunks(withLongTexts(marked, reply.request.reader.readTexts)) : [marked];
+    for await (const chunk of chunks) {
+      if (chunk !== '') yield Buffer.from(chunk);
+      if (chunk.length >= CHUNK_LENGTH) await pause();
+    }
   }
 }
 
-/** Reads ahead by one chunk only. A HEAD request's body is never made. */
+/** A failure destroys the stream, and so the connection: an answer that ends cleanly is whole. */
 export function streamOf(reply: FastifyReply, chunks: AsyncIterable<Buffer>): Readable {
-  return Readable.from(reply.request.method === 'HEAD' ? [] : chunks, { objectMode: false });
+  async function* logged(): AsyncGenerator<Buffer> {
+    try {
+      // From here on, a failure can no longer be answered in the envelope.
+      reply.raw.flushHeaders();
+      yield* chunks;
+    } catch (error) {
+      if (!reply.raw.destroyed) reply.log.error({ reqId: reply.request.id, err: error }, 'answer broken off');
+      throw error;
+    }
+  }
+  // It reads ahead by one chunk only. A HEAD request's body is never made.
+  return Readable.from(reply.request.method === 'HEAD' ? [] : logged(), { objectMode: false });
 }
 
 /** The tag is weak, because compression changes the bytes. */
@@ -50,33 +69,31 @@ export function wholePayload(reply: FastifyReply, type: string, body: string | B
   return isUnchanged(reply, hash('sha1', body, 'base64url')) ? undefined : body;
 }
 
-async function* heldThenRest(held: Buffer[], rest: Iterable<string>): AsyncGenerator<Buffer> {
-  while (held.length > 0) yield held.shift()!;
-  yield* pacedBytes(rest);
-}
-
-async function longPayload(reply: FastifyReply, first: string, rest: Generator<string, undefined>): Promise<Payload> {
+export async function textPayload(reply: FastifyReply, type: string, pieces: Pieces): Promise<Payload> {
+  const chunks = pacedBytes(reply, pieces);
   const digest = createHash('sha1');
   const held: Buffer[] = [];
-  let bytes = 0;
-  for (let chunk: string | undefined = first; chunk !== undefined; chunk = rest.next().value) {
-    const buffer = Buffer.from(chunk);
-    held.push(buffer);
-    digest.update(buffer);
-    bytes += buffer.length;
-    if (bytes > MAX_HELD_BYTES) return streamOf(reply, heldThenRest(held, rest));
-    await pause();
-    if (reply.raw.destroyed) return undefined;
+  let [bytes, counted] = [0, 0];
+  function release(size: number): void {
+    heldByProcess -= Math.min(size, counted);
+    counted -= Math.min(size, counted);
   }
-  if (isUnchanged(reply, digest.digest('base64url'))) return undefined;
-  reply.header('content-length', bytes);
-  return streamOf(reply, heldThenRest(held, []));
-}
+  async function* heldThenRest(): AsyncGenerator<Buffer> {
+    for (let chunk; (chunk = held.shift()); release(chunk.length)) yield chunk;
+    yield* chunks;
+  }
 
-export function textPayload(reply: FastifyReply, type: string, pieces: Iterable<string>): Payload | Promise<Payload> {
-  const chunks = inChunks(pieces);
-  const first = chunks.next().value!;
-  if (first.length >= CHUNK_LENGTH) return longPayload(reply.header('content-type', type), first, chunks);
-  // Encoded once, for both the hash and the socket.
-  return wholePayload(reply, type, Buffer.from(first));
+  reply.raw.once('close', () => release(counted));
+  for (let next = await chunks.next(); !next.done; next = await chunks.next()) {
+    if (reply.raw.destroyed) return undefined;
+    held.push(next.value);
+    digest.update(next.value);
+    bytes += next.value.length;
+    counted += next.value.length;
+    heldByProcess += next.value.length;
+    const isCrowded = held.length > 2 && heldByProcess > MAX_HELD_BYTES.process;
+    if (bytes > MAX_HELD_BYTES.answer || isCrowded) return streamOf(reply.header('content-type', type), heldThenRest());
+  }
+  if (isUnchanged(reply.header('content-type', type), digest.digest('base64url'))) return undefined;
+  return held.length <= 2 ? Buffer.concat(held) : streamOf(reply.header('content-length', bytes), heldThenRest());
 }

@@ -30,5 +30,9 @@ export function decodeComponent(text: string, place: string): string {
   if (/%(?![\da-f]{2})/i.test(text)) {
     throw new InputError(`${place} has a malformed escape in ${quoted(text)}. Write a percent sign as %25.`);
   }
-  return text.replace(/(?:%[\da-f]{2})+/gi, (escapes) => Buffer.from(escapes.replaceAll('%', ''), 'hex').toString());
+  return decodeLeniently(text);
 }
+
+/** Leaves a `%` that begins no escape as it is. */
+export const decodeLeniently = (text: string): string =>
+  text.replace(/(?:%[\da-f]{2})+/gi, (escapes) => Buffer.from(escapes.replaceAll('%', ''), 'hex').toString());

@@ -1,6 +1,6 @@
 import t from 'tap';
 import { FairQueue } from '../../db/engine/lanes/fair-queue.js';
-import { createReaders } from '../../db/reader.js';
+import { createLanes } from '../support/lanes.js';
 import { sql } from '../../db/sql.js';
 import { UnavailableError } from '../../domain/errors.js';
 import { eventually } from '../support/cli.js';
@@ -28,7 +28,7 @@ t.test('keys take turns, and none takes every slot', async (t) => {
 
 t.test('a reader', async (t) => {
   const database = await (await createStore(t)).open();
-  const readers = createReaders(database, { timeoutSeconds: 120 });
+  const readers = createLanes(database, { timeoutSeconds: 120 });
   const reader = readers.forRequest('a', staying);
   const sleepers = async () =>
     (await database.sql`select from pg_stat_activity where datname = current_database() and wait_event = 'PgSleep'`)
@@ -115,7 +115,7 @@ t.test('a reader', async (t) => {
   );
 
   await t.test('has a deadline in both lanes, for waiting and for all statements together', SERVER_ONLY, async (t) => {
-    const hasty = createReaders(database, { timeoutSeconds: 1 }).forRequest('a', staying);
+    const hasty = createLanes(database, { timeoutSeconds: 1 }).forRequest('a', staying);
     const endless = async (run) => {
       for (;;) await run(sql`select pg_sleep(0.3)`);
     };

@@ -1,29 +1,34 @@
-import type { Database } from '../database.js';
-import type { Run } from '../../sql.js';
 import { FairQueue } from './fair-queue.js';
 import { abandoned, explain, overloaded, pastDeadline } from './refusals.js';
-import { Snapshot } from './snapshot.js';
 
-const SLOTS = { server: 8, embedded: 1 };
 const WAITING = { waitingPerKey: 128, waiting: 1024 };
 
-export type CostlyLane = <Result>(
+/** What a piece of work holds while it has its slot. */
+export interface Snapshot {
+  /** Asks the database to stop the statements that are under way. */
+  cancel(): void;
+  /** Resolves when the database has stopped working for it. */
+  end(): Promise<void>;
+}
+
+export interface LaneOptions {
+  slots: number;
+  timeoutSeconds: number;
+  cancelsOnLeaving: boolean;
+}
+
+export type Lane = <Held extends Snapshot, Result>(
   keyName: string,
   clientLeft: AbortSignal,
-  work: (run: Run) => Promise<Result>,
+  open: () => Promise<Held>,
+  work: (snapshot: Held) => Promise<Result>,
 ) => Promise<Result>;
 
-/** Runs each piece of work on a snapshot of its own, when its key's turn comes. */
-export function createCostlyLane(database: Database, timeoutSeconds: number): CostlyLane {
-  const slots = SLOTS[database.engine];
-  // The later timeout frees a connection whose server vanished between the last statement and the rollback.
-  const pool = database.openPool({ max: slots, query_timeout: timeoutSeconds + 1 });
+/** Runs each piece of work on a snapshot of its own, when its key's turn comes, and under a deadline. */
+export function createLane({ slots, timeoutSeconds, cancelsOnLeaving }: LaneOptions): Lane {
   const queue = new FairQueue({ slots, ...WAITING });
-  const timeoutMs = Math.ceil(timeoutSeconds * 1000);
-  // The embedded engine can only cancel by restarting, which no client may cause just by hanging up.
-  const cancelsOnLeaving = database.engine === 'server';
 
-  return (keyName, clientLeft, work) =>
+  return (keyName, clientLeft, open, work) =>
     new Promise((resolve, reject) => {
       if (clientLeft.aborted) return reject(abandoned());
       let snapshot: Snapshot | undefined;
@@ -41,8 +46,8 @@ export function createCostlyLane(database: Database, timeoutSeconds: number): Co
         stopWatching();
       }
 
-      const deadline = setTimeout(() => giveUp(pastDeadline(timeoutSeconds), true), timeoutMs);
-      const onLeft = (): void => giveUp(abandoned(), cancelsOnLeaving);
+      const deadline = setTimeout(() => giveUp(pastDeadline(timeoutSeconds), true), Math.ceil(timeoutSeconds * 1000));
+      const onLeft = (): void => giveUp(abandoned(), cancelsOnLeaving && stop !== undefined);
       clientLeft.addEventListener('abort', onLeft);
 
       function stopWatching(): void {
@@ -54,17 +59,17 @@ export function createCostlyLane(database: Database, timeoutSeconds: number): Co
       async function task(): Promise<void> {
         started = true;
         try {
-          snapshot = new Snapshot(await pool.reserve(), timeoutMs);
-          const { run } = snapshot;
+          const opened = (snapshot = await open());
           if (!givenUp) {
             await new Promise<void>((done, fail) => {
               stop = done;
-              work(run).then(resolve).then(done, fail);
+              work(opened).then(resolve).then(done, fail);
             });
           }
         } catch (error) {
           reject(explain(error, timeoutSeconds));
         }
+        stop = undefined;
         await snapshot?.end();
         stopWatching();
       }

@@ -1,0 +1,191 @@
+// Keeps this process's copy in step with the store, and builds it anew whenever it cannot be trusted.
+import { readFileSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Database } from '../engine/database.js';
+import { errorMessage, isUnavailable } from '../engine/errors.js';
+import { PostgresSnapshot } from '../engine/lanes/snapshot.js';
+import { readStoreState } from '../read/postgres.js';
+import type { StoreState } from '../read/source.js';
+import type { InTurn } from '../sql.js';
+import { Copy } from './copy.js';
+import { claimFolder, deleteCopy, deleteIdleCopies, findCopy, newCopyIn, type OwnFolder } from './folder.js';
+import { LAYOUT_ID } from './layout.js';
+import { Diverged, pullStep, type Step } from './pull.js';
+
+export interface ColumnStoreLog {
+  info(details: object, message: string): void;
+  warn(details: object, message: string): void;
+}
+
+const RELEASE: string = JSON.parse(readFileSync(new URL('../../../package.json', import.meta.url), 'utf8')).version;
+const FORMAT = `${RELEASE} ${LAYOUT_ID}`;
+
+/** The embedded engine answers nothing else during a batch. */
+const CHANGES_A_BATCH = { server: 5000, embedded: 1000 };
+const PULL_TIMEOUT_MS = 300_000;
+
+/** A request waits for this many changed sessions, which takes a few seconds; beyond that, PostgreSQL answers. */
+const FAR_BEHIND = 100_000;
+const POLL_MS = 1000;
+/** A trickle of changes is left to the next request, or taken in after this long. */
+const TRICKLE = { changes: 2000, ms: 10_000 };
+const RETRY_MS = { first: 2000, longest: 300_000 };
+
+/** While these are under way the store holds what must not be copied, or breaks its history at every step. */
+const UNCOPYABLE = ['hiding', 'prune'];
+
+export class ColumnStore {
+  readonly #inTurn: InTurn;
+  readonly #changesABatch: number;
+  readonly #stopping = new AbortController();
+  readonly #following: Promise<void>;
+  #folder: OwnFolder | undefined;
+  #copy: Copy | undefined;
+  #isFarBehind = false;
+  #round: Promise<void> | undefined;
+  #roundEndedAt = 0;
+  #failure: unknown;
+
+  constructor(
+    database: Database,
+    private readonly parentFolder: string,
+    private readonly log: ColumnStoreLog,
+  ) {
+    const pool = database.openPool({ max: 1, query_timeout: PULL_TIMEOUT_MS / 1000 });
+    this.#changesABatch = CHANGES_A_BATCH[database.engine];
+    this.#inTurn = async (work) => {
+      this.#stopping.signal.throwIfAborted();
+      const snapshot = new PostgresSnapshot(await pool.reserve(), PULL_TIMEOUT_MS);
+      return work(snapshot.run).finally(() => snapshot.end());
+    };
+    this.#following = this.#follow();
+  }
+
+  get isReady(): boolean {
+    return this.#copy?.state.whole !== undefined && !this.#isFarBehind && this.#failure === undefined;
+  }
+
+  /** The copy, once it has every write up to this state of the store; undefined if that would take long. */
+  async reaching(store: StoreState): Promise<Copy | undefined> {
+    // A round that is under way may have read the store before this request did. The one after it has not.
+    for (let rounds = 0; this.isReady; rounds += 1) {
+      const { whole, position } = this.#copy!.state;
+      if (whole!.stamp === store.stamp || (rounds > 0 && whole!.version > store.version)) return this.#copy;
+      if (rounds === 2 || store.lastChange - position.change > FAR_BEHIND) break;
+      await this.#advance();
+    }
+    return undefined;
+  }
+
+  /** For a copy that a reader found damaged. */
+  distrust(copy: Copy, error: unknown): void {
+    if (copy === this.#copy) this.#failure ??= error;
+  }
+
+  async close(): Promise<void> {
+    this.#stopping.abort();
+    this.#copy?.interrupt();
+    await Promise.all([this.#following, this.#round]);
+    await this.#copy?.close();
+    await this.#folder?.unlock();
+  }
+
+  async #follow(): Promise<void> {
+    const { signal } = this.#stopping;
+    for (let retryMs = RETRY_MS.first; !signal.aborted;) {
+      let pauseMs = POLL_MS;
+      if (this.#failure === undefined) {
+        const store = await this.#inTurn(readStoreState).catch(() => undefined);
+        if (store && this.#isDue(store)) await this.#advance();
+        if (this.isReady) retryMs = RETRY_MS.first;
+      } else {
+        this.log.warn(
+          { cause: errorMessage(this.#failure) },
+          'the column store failed, and is built again; PostgreSQL answers meanwhile',
+        );
+        await this.#round;
+        await this.#discard().catch(() => undefined);
+        this.#failure = undefined;
+        [pauseMs, retryMs] = [retryMs, Math.min(2 * retryMs, RETRY_MS.longest)];
+      }
+      await sleep(pauseMs, undefined, { signal }).catch(() => undefined);
+    }
+  }
+
+  #isDue(store: StoreState): boolean {
+    if (!this.isReady) return true;
+    const { whole, position } = this.#copy!.state;
+    if (whole!.stamp === store.stamp) return false;
+    const isTrickle = store.lastChange - position.change < TRICKLE.changes && store.unfinished.length === 0;
+    return !isTrickle || performance.now() - this.#roundEndedAt > TRICKLE.ms;
+  }
+
+  /** One round at a time, shared by all who wait for it. It never rejects. */
+  #advance(): Promise<void> {
+    return (this.#round ??= this.#catchUp()
+      .catch(async (error: unknown) => {
+        if (this.#stopping.signal.aborted) return;
+        if (error instanceof Diverged) return this.#discard();
+        if (!isUnavailable(error)) throw error;
+        await this.#copy?.rollBack();
+      })
+      .catch((error: unknown) => void (this.#failure ??= error))
+      .finally(() => {
+        this.#round = undefined;
+        this.#roundEndedAt = performance.now();
+      }));
+  }
+
+  async #discard(): Promise<void> {
+    const copy = this.#copy;
+    this.#copy = undefined;
+    await copy?.close();
+    if (this.#folder) await deleteCopy(this.#folder.path);
+  }
+
+  async #open(): Promise<Copy | undefined> {
+    const { path } = (this.#folder ??= await claimFolder(this.parentFolder));
+    const file = await findCopy(path);
+    this.#isFarBehind = true;
+    this.#copy = file === undefined ? undefined : await Copy.open(file).catch(() => undefined);
+    if (this.#copy?.state.format === FORMAT) return this.#copy;
+
+    await this.#discard();
+    await deleteIdleCopies(this.parentFolder);
+    if ((await this.#inTurn(readStoreState)).unfinished.some((work) => UNCOPYABLE.includes(work))) return undefined;
+    this.log.info({}, 'building the column store; PostgreSQL answers meanwhile');
+    return (this.#copy = await Copy.open(newCopyIn(path), FORMAT));
+  }
+
+  /** Past this, a new file is smaller, and no slower to make. */
+  #isWornOut({ state, position }: Copy, store: StoreState): boolean {
+    const isRewritten = store.unfinished.length > 0;
+    return !isRewritten && state.replaced > Math.max(state.sessions, FAR_BEHIND) && position.change > 0;
+  }
+
+  async #catchUp(): Promise<void> {
+    const copy = this.#copy ?? (await this.#open());
+    if (!copy) return;
+    const pull = (from = copy.position): Promise<Step> => pullStep(this.#inTurn, from, this.#changesABatch);
+    const isBuilding = copy.state.whole === undefined;
+    for (let step = await pull(); ;) {
+      if (step.store.unfinished.some((work) => UNCOPYABLE.includes(work)) || this.#isWornOut(copy, step.store))
+        throw new Diverged();
+      const isLast = step.position.change === step.store.lastChange;
+      // PostgreSQL prepares the next step while DuckDB takes this one in.
+      const next = isLast ? undefined : pull(step.position);
+      next?.catch(() => undefined);
+      if (step.store.lastChange - step.position.change > FAR_BEHIND) this.#isFarBehind = true;
+      await copy.add(step, this.#inTurn);
+      // Readers must never see half a catch-up, so its steps are committed one by one only while nobody reads.
+      if (isLast || this.#isFarBehind) await copy.commit();
+      if (!next) break;
+      step = await next;
+    }
+    if (isBuilding) {
+      await copy.checkpoint();
+      this.log.info({ sessions: copy.state.sessions }, 'the column store is ready');
+    }
+    this.#isFarBehind = false;
+  }
+}

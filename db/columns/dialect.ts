@@ -1,0 +1,148 @@
+// The copy as a place to ask.
+import { addressBits } from '../../domain/address.js';
+import { FIELDS, isFieldName, isTrait, type FieldName, type RecordKind } from '../../domain/query/fields.js';
+import { patternOf, type TextPattern, type TextTest } from '../../domain/query/patterns.js';
+import type { Value } from '../../domain/records.js';
+import { joined } from '../read/compile.js';
+import { canBeLong, isLongSubstring } from '../read/long-texts.js';
+import { linkOf } from '../read/postgres.js';
+import type { Column, Dialect } from '../read/source.js';
+import { keyOf } from '../schema/terms.js';
+import { listOf, nameOf, sql, type Fragment, type Run } from '../sql.js';
+import {
+  CARRIED,
+  dictionaryOf,
+  isCoded,
+  ownColumnsOf,
+  recordsOf,
+  RECURRENCE,
+  recurrenceOf,
+  WITH_RECURRENCE,
+} from './layout.js';
+
+/** The codes of the values that requests have named. A code never changes, so this holds no answer. */
+export interface KnownCodes {
+  get(key: string): number | undefined;
+  set(key: string, code: number): void;
+}
+
+/** The table that rows of these kinds start from. */
+const baseOf = (kinds: readonly RecordKind[]): RecordKind =>
+  kinds.find((kind) => kind !== 'session' && !isTrait(kind)) ?? 'session';
+
+const isOnlyOnSessions = (column: Column): boolean =>
+  isFieldName(column) && FIELDS[column].record === 'session' && !CARRIED.includes(column);
+
+function tables(kinds: readonly RecordKind[], columns: readonly Column[]): Fragment {
+  const base = baseOf(kinds);
+  const join = (kind: RecordKind, names: string[]): Fragment =>
+    sql`join (select ${linkOf(kind)}, ${listOf(names.map(nameOf))} from ${recordsOf(kind)}) using (${linkOf(kind)})`;
+  const ofSessions = base === 'session' ? [] : [...new Set(columns.filter(isOnlyOnSessions))];
+  const others = [...new Set(kinds)].filter((kind) => kind !== base && kind !== 'session');
+  return sql` `.join([
+    recordsOf(base),
+    ofSessions.length > 0 && join('session', ofSessions),
+    ...others.map((kind) =>
+      join(
+        kind,
+        ownColumnsOf(kind).map(([name]) => name),
+      ),
+    ),
+  ]);
+}
+
+const isAmongTexts = (column: Fragment, texts: Value[]): Fragment =>
+  texts.length === 1
+    ? sql`${column} = ${texts[0]!}::text`
+    : sql`${column} in (select unnest(from_json(${JSON.stringify(texts)}, '["text"]')))`;
+
+const passes = (pattern: TextPattern, text: Fragment): Fragment =>
+  'regex' in pattern ? sql`regexp_matches(${text}, ${pattern.regex})` : sql`contains(${text}, ${pattern.substring})`;
+
+/** There are far fewer distinct values than records, so patterns are tried on those. */
+const hasValue = (field: FieldName, test: Fragment): Fragment =>
+  sql`${nameOf(field)} in (select code from ${dictionaryOf(field)} where ${test})`;
+
+function matches(test: TextTest, longTexts: string[]): Fragment {
+  const [{ field }, pattern] = [test, patternOf(test)];
+  if (!isCoded(field)) return passes(pattern, nameOf(field));
+  if (!canBeLong(field)) return hasValue(field, passes(pattern, sql`key`));
+  const ways = [
+    ...(longTexts.length > 0 ? [isAmongTexts(sql`key`, longTexts)] : []),
+    ...(isLongSubstring(pattern) ? [] : [sql`(is_cut is not true and ${passes(pattern, sql`coalesce(head, key)`)})`]),
+  ];
+  return hasValue(field, joined(sql`or`, ways, sql`false`));
+}
+
+function isWithin(field: FieldName, ranges: string[]): Fragment {
+  // A network lies within a range only if the range is at least as wide.
+  const isWideEnough = (range: string): boolean =>
+    FIELDS[field].type === 'address' || Number(range.split('/')[1]) <= (range.includes(':') ? 48 : 24);
+  const tests = ranges.filter(isWideEnough).map((range) => {
+    const [first, last] = addressBits(range);
+    return sql`bits between ${first} and ${last}`;
+  });
+  return hasValue(field, joined(sql`or`, tests, sql`false`));
+}
+
+function distinctSessions(field: FieldName | undefined, isNarrowed: boolean): Fragment {
+  if (!field || !WITH_RECURRENCE.includes(field)) return sql`count(distinct session_id)`;
+  const recurrence = recurrenceOf(field);
+  if (!isNarrowed) return sql`count_if(${recurrence} <> ${RECURRENCE.later})::int8`;
+  // The first of a session's attempts with a value may be among those left out.
+  return sql`(count_if(${recurrence} = ${RECURRENCE.never}) + count(distinct case when ${recurrence} <> ${RECURRENCE.never} then session_id end))::int8`;
+}
+
+export function columnsDialect(run: Run, known: KnownCodes, longTextsPassing: Dialect['longTextsPassing']): Dialect {
+  async function stored(field: FieldName, values: Value[]): Promise<Value[]> {
+    if (!isCoded(field)) return values;
+    const keys = values.map(keyOf);
+    const codes = keys.map((key) => known.get(`${field} ${key}`));
+    const unknown = keys.filter((_, place) => codes[place] === undefined);
+    const found =
+      unknown.length === 0
+        ? []
+        : await run<{ found: string; code: number }>(sql`
+            select encode(key) as found, code from ${dictionaryOf(field)} where ${isAmongTexts(sql`key`, unknown)}`);
+    for (const row of found) known.set(`${field} ${row.found}`, row.code);
+    return [...codes.filter((code) => code !== undefined), ...found.map((row) => row.code)];
+  }
+
+  return {
+    tables,
+    onSession: (kinds, field, test) =>
+      baseOf(kinds) === 'session' || CARRIED.includes(field)
+        ? test
+        : sql`session_id in (select session_id from ${recordsOf('session')} where ${test})`,
+    hasRecord: (kind, test) => sql`${linkOf(kind)} in (select ${linkOf(kind)} from ${recordsOf(kind)} where ${test})`,
+    stored,
+    longTextsPassing,
+    isAmong(column, field, values) {
+      if (values.length === 0) return sql`false`;
+      if (field === 'session') return isAmongTexts(column, values);
+      return sql`${column} in (${listOf(values.map((value) => (field === 'duration' ? sql`${value}::float8` : sql`${value}`)))})`;
+    },
+    matches,
+    isWithin,
+    decoded(field, column, alias) {
+      if (!isCoded(field)) return { join: sql``, key: column, text: () => sql`null`, order: [column] };
+      const values = nameOf(alias);
+      return {
+        join: sql`join ${dictionaryOf(field)} ${values} on ${values}.code = ${column}`,
+        key: sql`encode(${values}.key)`,
+        text: (mostBytes) =>
+          sql`case when not ${values}.is_cut and strlen(${values}.head) <= ${mostBytes} then encode(${values}.head) end`,
+        order: canBeLong(field)
+          ? [
+              sql`coalesce(${values}.head, ${values}.key)`,
+              sql`case when ${values}.head is null then '' else ${values}.key end`,
+            ]
+          : [sql`${values}.key`],
+      };
+    },
+    empty: sql`0`,
+    isAttack: sql`is_attack`,
+    distinctSessions,
+    ofFirstSession: (column) => sql`arg_min(${column}, session_id)`,
+  };
+}

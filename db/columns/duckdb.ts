@@ -1,0 +1,126 @@
+// DuckDB behind the same tagged templates as PostgreSQL.
+import {
+  DuckDBInstance,
+  DuckDBTypeId,
+  type DuckDBBlobValue,
+  type DuckDBConnection,
+  type DuckDBDataChunk,
+  type DuckDBMaterializedResult,
+} from '@duckdb/node-api';
+import type { LongResult } from '../read/source.js';
+import { sql, type Fragment, type Run } from '../sql.js';
+
+const OPTIONS = {
+  memory_limit: '256MB',
+  max_temp_directory_size: '4GB',
+  autoinstall_known_extensions: 'false',
+  autoload_known_extensions: 'false',
+  allow_community_extensions: 'false',
+  // Freed memory goes back to the system.
+  allocator_flush_threshold: '16MB',
+  allocator_bulk_deallocation_flush_threshold: '32MB',
+};
+
+/** Closing must not hold the event loop; what is in the log is replayed at the next start. */
+const INSTANCE_SETTINGS = sql`pragma disable_checkpoint_on_shutdown; set enable_external_access = false`;
+
+/** Division as in PostgreSQL. Codes below two to the second power are grouped in an array, without hashing. */
+const CONNECTION_SETTINGS = sql`set integer_division = true; set perfect_ht_threshold = 19`;
+
+/** Numbers are written into the statement, which saves preparing it. Texts stay parameters. */
+function render({ text, parameters }: Fragment): [text: string, texts: string[] | undefined] {
+  const texts: string[] = [];
+  const rendered = text.replace(/\$(\d+)/g, (_, place: string) => {
+    const value = parameters[Number(place) - 1];
+    if (typeof value === 'string') return `$${texts.push(value)}`;
+    if (typeof value !== 'number') throw new TypeError('DuckDB is given only numbers and texts.');
+    return Number.isSafeInteger(value) ? `(${value})` : `'${value}'`;
+  });
+  return [rendered, texts.length > 0 ? texts : undefined];
+}
+
+/** Attackers' text is selected as bytes, since the library's decoder would drop a leading byte order mark. */
+const fromBlob = ({ bytes }: DuckDBBlobValue): string => (bytes as Buffer).toString();
+
+function rowsOf<Row>(result: DuckDBMaterializedResult, chunk: DuckDBDataChunk): Row[] {
+  const rows = Array.from({ length: chunk.rowCount }, (): Record<string, unknown> => ({}));
+  result.columnNames().forEach((name, column) => {
+    const isBlob = result.columnTypeId(column) === DuckDBTypeId.BLOB;
+    chunk.visitColumnValues(column, (value, place) => {
+      rows[place]![name] =
+        typeof value === 'bigint' ? Number(value) : isBlob && value ? fromBlob(value as DuckDBBlobValue) : value;
+    });
+  });
+  return rows as Row[];
+}
+
+/** One statement at a time; others wait their turn. */
+export class Connection {
+  #last: Promise<unknown> = Promise.resolve();
+  #isInterrupted = false;
+
+  private constructor(private readonly connection: DuckDBConnection) {}
+
+  static async to(instance: DuckDBInstance): Promise<Connection> {
+    const connection = new Connection(await instance.connect());
+    await connection.run(CONNECTION_SETTINGS);
+    return connection;
+  }
+
+  #send(statement: Fragment): Promise<DuckDBMaterializedResult> {
+    const result = this.#last.then(() => {
+      if (this.#isInterrupted) throw new Error('INTERRUPT Error: the statement was cancelled.');
+      return this.connection.run(...render(statement));
+    });
+    this.#last = result.catch(() => undefined);
+    return result;
+  }
+
+  readonly run: Run = async <Row>(statement: Fragment): Promise<Row[]> => {
+    const result = await this.#send(statement);
+    const rows: Row[] = [];
+    // A fetch goes through the thread pool, which gives other requests their turn; the first chunk needs none.
+    if (result.chunkCount === 1) rows.push(...rowsOf<Row>(result, result.getChunk(0)));
+    else for await (const chunk of result) rows.push(...rowsOf<Row>(result, chunk));
+    result.closeSync();
+    return rows;
+  };
+
+  readonly runLong = async <Row>(statement: Fragment): Promise<LongResult<Row>> => {
+    const result = await this.#send(statement);
+    async function* batches(): AsyncIterable<Row[]> {
+      try {
+        for await (const chunk of result) yield rowsOf<Row>(result, chunk);
+      } finally {
+        result.closeSync();
+      }
+    }
+    return { length: result.rowCount, batches: batches() };
+  };
+
+  get isInterrupted(): boolean {
+    return this.#isInterrupted;
+  }
+
+  /** Stops the running statement, and refuses all later ones. */
+  interrupt(): void {
+    if (this.#isInterrupted) return;
+    this.#isInterrupted = true;
+    // A statement that was sent but has not begun would miss a single interrupt.
+    const again = setInterval(() => this.connection.interrupt(), 20);
+    this.connection.interrupt();
+    void this.#last.then(() => clearInterval(again));
+  }
+
+  async close(): Promise<void> {
+    await this.#last;
+    this.connection.closeSync();
+  }
+}
+
+export async function openDuckDb(file: string): Promise<DuckDBInstance> {
+  const instance = await DuckDBInstance.create(file, OPTIONS);
+  const connection = await Connection.to(instance);
+  await connection.run(INSTANCE_SETTINGS).finally(() => connection.close());
+  return instance;
+}

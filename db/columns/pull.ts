@@ -1,0 +1,118 @@
+// Reads changed sessions out of PostgreSQL, each column as one JSON array that only DuckDB parses.
+import { isTrait, type RecordKind } from '../../domain/query/fields.js';
+import { readStoreState, tableOf } from '../read/postgres.js';
+import type { StoreState } from '../read/source.js';
+import { integer, listOf, nameOf, sql, type Fragment, type InTurn, type Run } from '../sql.js';
+import { fieldsOf, typeOf, type ColumnTypes } from './layout.js';
+
+/** The store has been pruned, repaired, restored or replaced since the copy was made, so that it cannot catch up. */
+export class Diverged extends Error {}
+
+const typed = (kind: RecordKind): ColumnTypes => fieldsOf(kind).map((field) => [field, typeOf(field)]);
+const SESSION_ID: ColumnTypes = [['session_id', sql`int8`]];
+const KEYED: ColumnTypes = [
+  ['dimension', sql`int2`],
+  ['key', sql`text`],
+];
+
+/** The tables that are pulled, with their columns. */
+export const PULLED = {
+  sessions: [...typed('session'), ['traits', sql`text`], ['change', sql`int8`], ['event_count', sql`int4`]],
+  attempts: [...SESSION_ID, ...typed('attempt')],
+  malware: [...SESSION_ID, ...typed('malware')],
+  facts: [...SESSION_ID, ...KEYED, ['detail', sql`text`]],
+  traits: [['hash', sql`text`], ...KEYED],
+} satisfies Record<string, ColumnTypes>;
+
+export type PulledTable = keyof typeof PULLED;
+
+export function pulledTableOf(kind: RecordKind): PulledTable {
+  if (kind === 'session' || kind === 'attempt') return `${kind}s`;
+  return kind === 'malware' ? kind : isTrait(kind) ? 'traits' : 'facts';
+}
+
+export interface Piece {
+  table: PulledTable;
+  columns: string[];
+}
+
+/** Where a copy stands. Its sessions are complete up to the change, and its stamp is one that the store has had. */
+export interface Position {
+  stamp?: string;
+  change: number;
+}
+
+export interface Step {
+  pieces: Piece[];
+  position: Required<Position>;
+  store: StoreState;
+}
+
+/** A session can have a million lines, so a batch with more rows than this in one table is halved. */
+const MOST_ROWS = 200_000;
+const CHARACTERS_A_STEP = 24 * 2 ** 20;
+
+/** Rows are found by key. Statistics are often stale during a first import, and would make a scan look better. */
+const BY_KEY = sql`select set_config('enable_seqscan', 'off', true), set_config('max_parallel_workers_per_gather', '0', true)`;
+
+async function pullBatch(run: Run, after: number, upTo: number): Promise<Piece[] | undefined> {
+  const isChanged = sql`change > ${after}::int8 and change <= ${upTo}::int8`;
+  const ofChanged = sql`session_id = any(array(select id from sessions where ${isChanged}))`;
+  const sources: Record<PulledTable, Fragment> = {
+    sessions: sql`${tableOf('session')} where ${isChanged}`,
+    attempts: sql`${tableOf('attempt')} where ${ofChanged}`,
+    malware: sql`${tableOf('malware')} where ${ofChanged}`,
+    facts: sql`(select session_id, dimension, key, detail::text from facts) f where ${ofChanged}`,
+    traits: sql`traits where hash = any(array(select distinct traits from sessions where ${isChanged}))`,
+  };
+  const limit = upTo - after > 1 ? sql`limit ${integer(MOST_ROWS + 1)}` : sql``;
+  const tables = Object.keys(PULLED) as PulledTable[];
+  const pulled = await Promise.all(
+    tables.map((table) => {
+      const names = PULLED[table].map(([name]) => nameOf(name));
+      return run<Record<string, string>>(sql`
+        select count(*) as size, ${listOf(names.map((name) => sql`json_agg(${name})::text as ${name}`))}
+        from (select ${listOf(names)} from ${sources[table]} ${limit}) pulled`);
+    }),
+  );
+  if (upTo - after > 1 && pulled.some(([row]) => Number(row!.size) > MOST_ROWS)) return undefined;
+  return tables.flatMap((table, place) => {
+    const row = pulled[place]![0]!;
+    return Number(row.size) === 0 ? [] : [{ table, columns: PULLED[table].map(([name]) => row[name]!) }];
+  });
+}
+
+async function hasHad(run: Run, stamp: string): Promise<boolean> {
+  return (await run(sql`select from history where stamp = ${stamp}::uuid order by version desc limit 1`)).length > 0;
+}
+
+/**
+ * The next sessions after a position, in short snapshots. A step ends at the change that was the last when it began, so
+ * no session is in it twice: one that changes meanwhile gets a later number, and comes in a later step.
+ */
+export async function pullStep(inTurn: InTurn, from: Position, changesABatch: number): Promise<Step> {
+  const pieces: Piece[] = [];
+  let { stamp, change } = from;
+  let [end, size, characters] = [Infinity, changesABatch, 0];
+  for (;;) {
+    const store = await inTurn(async (run) => {
+      const [state] = await Promise.all([readStoreState(run), run(BY_KEY)]);
+      if (stamp !== undefined && state.stamp !== stamp && !(await hasHad(run, stamp))) throw new Diverged();
+      end = Math.min(end, state.lastChange);
+      if (change >= end) return state;
+      // Sessions that changed again leave gaps among the numbers.
+      const [next] = await run<{ change: number }>(sql`
+        select change::float8 from sessions where change > ${change}::int8 order by sessions.change offset ${size - 1}::int8 limit 1`);
+      const upTo = Math.min(next?.change ?? end, end);
+      const batch = await pullBatch(run, size === 1 ? Math.max(change, upTo - 1) : change, upTo);
+      size = batch ? Math.min(2 * size, changesABatch) : Math.ceil(size / 2);
+      if (!batch) return state;
+      pieces.push(...batch);
+      for (const { columns } of batch) for (const column of columns) characters += column.length;
+      change = upTo;
+      return state;
+    });
+    stamp = store.stamp;
+    if (change >= end || characters >= CHARACTERS_A_STEP) return { pieces, position: { stamp, change }, store };
+  }
+}

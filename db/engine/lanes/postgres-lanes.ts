@@ -1,0 +1,32 @@
+import type { InTurn, Run } from '../../sql.js';
+import type { Database } from '../database.js';
+import { createCheapLane } from './cheap.js';
+import { createLane } from './lane.js';
+import { PostgresSnapshot } from './snapshot.js';
+
+const CHEAP_CONNECTIONS = 4;
+/** Planning again, or starting workers, would take longer than these statements do. */
+const CHEAP_PLANS = { plan_cache_mode: 'force_generic_plan', max_parallel_workers_per_gather: '0' };
+const SLOTS = { server: 8, embedded: 1 };
+
+/** Both throw UnavailableError when the database is down, overloaded or late. */
+export interface PostgresLanes {
+  /** For one prepared statement of a fixed shape, whose cost does not grow with the store. */
+  cheap: Run;
+  /** For any other work: queued fairly between keys, planned for its values, and all on one snapshot. */
+  costly(keyName: string, clientLeft: () => AbortSignal): InTurn;
+}
+
+export function createPostgresLanes(database: Database, timeoutSeconds: number): PostgresLanes {
+  const slots = SLOTS[database.engine];
+  // The later timeout frees a connection whose server vanished between the last statement and the rollback.
+  const pool = database.openPool({ max: slots, query_timeout: timeoutSeconds + 1 });
+  const open = async (): Promise<PostgresSnapshot> =>
+    new PostgresSnapshot(await pool.reserve(), Math.ceil(timeoutSeconds * 1000));
+  // The embedded engine can only cancel by restarting, which no client may cause just by hanging up.
+  const lane = createLane({ slots, timeoutSeconds, cancelsOnLeaving: database.engine === 'server' });
+  return {
+    cheap: createCheapLane(database.openPool({ max: CHEAP_CONNECTIONS, settings: CHEAP_PLANS }), timeoutSeconds),
+    costly: (keyName, clientLeft) => (work) => lane(keyName, clientLeft(), open, ({ run }) => work(run)),
+  };
+}

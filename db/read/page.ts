@@ -1,0 +1,124 @@
+// A page of records under any condition. The source chooses the ids and counts them, and PostgreSQL loads the records.
+import { allOf, type Condition } from '../../domain/query/condition.js';
+import type { FieldName } from '../../domain/query/fields.js';
+import type { Answer, ChangesQuery, Page, PageQuery } from '../../domain/query/question.js';
+import { RECORD_KINDS } from '../../domain/records.js';
+import { MOST_QUICK_ROWS } from '../plan/plan.js';
+import { integer, listOf, nameOf, sql } from '../sql.js';
+import { holderOf, MAY_BE_NULL } from './compile.js';
+import type { Reading } from './reading.js';
+import type { RecordRow } from './record-rows.js';
+import { idOf, loadRows, recordsOf, type Shape } from './records.js';
+import { Outdated, type Source } from './source.js';
+
+/** Ids are counted in blocks of two to this power, to find a deep offset without sorting all that lies before it. */
+const BLOCK_BITS = 13;
+
+const idFieldOf = ({ list }: PageQuery): FieldName => `${RECORD_KINDS[list]}_id`;
+
+const withId = (query: PageQuery, operator: '>' | '>=' | '<', value: number): Condition => ({
+  kind: 'test',
+  field: idFieldOf(query),
+  operator,
+  value,
+});
+
+/** The page's ids, and one more if there is one. */
+async function chooseIds(source: Source, query: PageQuery): Promise<number[]> {
+  const { list, condition, sort, limit, offset, after } = query;
+  const id = nameOf(idFieldOf(query));
+  const field = sort && holderOf(sort.field);
+  const following = after === undefined ? [] : [withId(query, '>', after)];
+  const { from } = await source.matching([RECORD_KINDS[list]], allOf([condition, ...following]), field ? [field] : []);
+  // An attempt with no password sorts as it is shown.
+  const value =
+    field && (MAY_BE_NULL.includes(field) ? sql`coalesce(${nameOf(field)}, ${source.dialect.empty})` : nameOf(field));
+  const sorted = field && source.dialect.decoded(field, sql`t.sorted`, 'sorted_values');
+  const rows = await source.run<{ id: number | string }>(sql`
+    select t.id from (select ${listOf([sql`${id} as id`, value && sql`${value} as sorted`])} ${from}) t ${sorted?.join ?? sql``}
+    order by ${listOf([...(sorted?.order.map((order) => sql`${order} ${sort!.descending ? sql`desc` : sql`asc`}`) ?? []), sql`t.id`])}
+    limit ${limit + 1}::int8 offset ${offset}::int8`);
+  return rows.map((row) => Number(row.id));
+}
+
+async function chooseFirst(source: Source, query: PageQuery): Promise<{ ids: number[]; total: number }> {
+  const { list, condition, limit, offset, after } = query;
+  const ids = await chooseIds(source, query);
+  if (query.total !== undefined) return { ids, total: query.total };
+  const reachesEnd = ids.length <= limit && (ids.length > 0 || offset === 0) && !after;
+  if (reachesEnd) return { ids, total: offset + ids.length };
+  const { from } = await source.matching([RECORD_KINDS[list]], condition, []);
+  const [counted] = await source.run<{ total: number | string }>(sql`select count(*) as total ${from}`);
+  return { ids, total: Number(counted!.total) };
+}
+
+async function chooseDeep(source: Source, query: PageQuery): Promise<{ ids: number[]; total: number }> {
+  const { list, condition, limit, offset } = query;
+  const { from } = await source.matching([RECORD_KINDS[list]], condition, []);
+  const blocks = await source.run<{ block: number; records: number }>(sql`
+    select (${nameOf(idFieldOf(query))} >> ${integer(BLOCK_BITS)})::int4 as block, count(*)::int4 as records ${from} group by 1 order by 1`);
+  let [total, skipped] = [0, 0];
+  const reached: number[] = [];
+  for (const { block, records } of blocks) {
+    if (total + records <= offset) skipped += records;
+    else if (total <= offset + limit) reached.push(block);
+    total += records;
+  }
+  if (reached.length === 0) return { ids: [], total };
+  const range = [
+    withId(query, '>=', reached[0]! * 2 ** BLOCK_BITS),
+    withId(query, '<', (reached.at(-1)! + 1) * 2 ** BLOCK_BITS),
+  ];
+  return {
+    ids: await chooseIds(source, { ...query, condition: allOf([condition, ...range]), offset: offset - skipped }),
+    total,
+  };
+}
+
+/** A record that has not changed since the source's snapshot is just as it was then, so the answer is of one moment. */
+async function loadUnchanged(source: Source, shape: Shape, ids: number[]): Promise<RecordRow[]> {
+  const isCheap = shape.include.length === 0 && ids.length <= MOST_QUICK_ROWS;
+  const [rows, { lastChange }] = await Promise.all([
+    isCheap ? loadRows(source.postgresCheap, shape, ids, 'cheap') : loadRows(source.postgres, shape, ids, 'costly'),
+    source.state(),
+  ]);
+  if (rows.length < ids.length || rows.some((row) => row.change > lastChange)) throw new Outdated();
+  return rows;
+}
+
+export function pageOf({ inTurn }: Reading, shape: Shape, rows: RecordRow[], total: number, hasMore: boolean): Page {
+  return {
+    records: recordsOf(inTurn, shape, rows),
+    total,
+    hasMore,
+    lastId: rows.length > 0 ? idOf(rows.at(-1)!) : undefined,
+  };
+}
+
+export async function listPage(source: Source, query: PageQuery, reading: Reading): Promise<Page> {
+  const { sort, limit, offset } = query;
+  const { ids, total } = await (!sort && offset > MOST_QUICK_ROWS ? chooseDeep : chooseFirst)(source, query);
+  return pageOf(reading, query, await loadUnchanged(source, query, ids.slice(0, limit)), total, ids.length > limit);
+}
+
+/** Change numbers are given out under the writers' lock, so none can appear later below one that was seen. */
+export async function listChanges(
+  source: Source,
+  query: ChangesQuery,
+  { inTurn }: Reading,
+): Promise<Answer<'changes'>> {
+  const { after, limit, condition, include } = query;
+  const { from } = await source.matching(['session'], condition, ['change']);
+  const changed = await source.run<{ id: number | string }>(sql`
+    select session_id as id ${from} and change > ${after}::int8 order by change limit ${limit}::int8`);
+  const shape: Shape = { list: 'sessions', include };
+  const rows = await loadUnchanged(
+    source,
+    shape,
+    changed.map((row) => Number(row.id)),
+  );
+  // A page that is not full has passed every later change, so the next poll need not test those again.
+  const last =
+    rows.length < limit ? Math.max(after, (await source.state()).lastChange) : (rows.at(-1)?.change ?? after);
+  return { records: recordsOf(inTurn, shape, rows), last };
+}

@@ -1,0 +1,133 @@
+// PostgreSQL's own tables as a place to ask. They have few indexes, so this way is plain and slow: it serves the
+// questions that name an id, and all others while the column store is being built.
+import type { Condition } from '../../domain/query/condition.js';
+import { isCountedField, type CountedField } from '../../domain/query/dimensions.js';
+import { FIELDS, isTrait, type FieldName, type RecordKind } from '../../domain/query/fields.js';
+import { patternOf } from '../../domain/query/patterns.js';
+import { codeOf, keyOf } from '../schema/terms.js';
+import { nameOf, sql, type Fragment, type Run } from '../sql.js';
+import { compilerFor, joined } from './compile.js';
+import { runLong } from './long-result.js';
+import { canBeLong, headOf, isLongSubstring, longTextsPassing, passesInPostgres, shortTextOf } from './long-texts.js';
+import type { Dialect, Place, StoreState } from './source.js';
+
+const SESSIONS = sql`(select id as session_id, started_at as "timestamp", * from sessions) s`;
+
+/** Rows of facts or of traits, with the one dimension's values in a column of its name. */
+export function valuesIn(table: Fragment, field: CountedField): Fragment {
+  const others = isTrait(field)
+    ? sql`hash as traits`
+    : field === 'planted_key'
+      ? sql`session_id, detail::text as detail`
+      : sql`session_id`;
+  const value =
+    FIELDS[field].type === 'integer' ? sql`(case when dimension = ${codeOf(field)} then key end)::int4` : sql`key`;
+  return sql`(select ${others}, ${value} as ${nameOf(field)} from ${table} where dimension = ${codeOf(field)})`;
+}
+
+/** The records of one kind, with their columns named like their fields. */
+export function tableOf(kind: RecordKind): Fragment {
+  if (kind === 'session') return SESSIONS;
+  if (kind === 'attempt') return sql`(select id as attempt_id, * from attempts) a`;
+  if (kind === 'malware') return sql`(select id as malware_id, * from malware) m`;
+  return sql`${valuesIn(isTrait(kind) ? sql`traits` : sql`facts`, kind)} ${nameOf(`${kind}s`)}`;
+}
+
+/** What ties a record of this kind to its session. */
+export const linkOf = (kind: RecordKind): Fragment => (isTrait(kind) ? sql`traits` : sql`session_id`);
+
+function tables(kinds: readonly RecordKind[]): Fragment {
+  const [first, ...others] = [...new Set(kinds)]
+    .sort((a, b) => Number(isTrait(a)) - Number(isTrait(b)))
+    .filter((kind) => kind !== 'session');
+  const join = (kind: RecordKind): Fragment => sql`join ${tableOf(kind)} using (${linkOf(kind)})`;
+  if (first === undefined) return SESSIONS;
+  // The planner drops a left join where nothing uses the session.
+  const start = isTrait(first)
+    ? sql`${SESSIONS} ${join(first)}`
+    : sql`${tableOf(first)} left join ${SESSIONS} using (session_id)`;
+  return sql` `.join([start, ...others.map(join)]);
+}
+
+function castOf(field: FieldName): Fragment {
+  const { type } = FIELDS[field];
+  return type === 'decimal' ? sql`float8` : type === 'integer' || type === 'time' ? sql`int8` : sql`text`;
+}
+
+/** There are far fewer distinct values than records, so patterns are tried on those. */
+const hasTerm = (field: CountedField, passes: Fragment): Fragment =>
+  sql`${nameOf(field)} in (select t.key from terms t where t.dimension = ${codeOf(field)} and ${passes})`;
+
+/** `version` is the oldest version of the store that the statements can see. */
+export function postgresDialect(run: Run, version: () => Promise<number>): Dialect {
+  return {
+    tables,
+    onSession: (_kinds, _field, test) => test,
+    hasRecord: (kind, passes) =>
+      sql`exists (select from ${tableOf(kind)} where ${linkOf(kind)} = s.${linkOf(kind)} and ${passes})`,
+    stored: async (field, values) => (canBeLong(field) ? values.map(keyOf) : values),
+    longTextsPassing: async (test) => (canBeLong(test.field) ? longTextsPassing(run, test, await version()) : []),
+    isAmong: (column, field, stored) =>
+      stored.length === 1
+        ? sql`${column} = ${stored[0]!}::${castOf(field)}`
+        : sql`${column} = any(${stored}::${castOf(field)}[])`,
+    matches(test, longTexts) {
+      const [{ field }, pattern] = [test, patternOf(test)];
+      if (!isCountedField(field)) return passesInPostgres(pattern, nameOf(field));
+      const isFound = sql`t.key = any(${longTexts}::text[])`;
+      if (canBeLong(field) && isLongSubstring(pattern)) return hasTerm(field, isFound);
+      const text = sql`(case when ascii(t.key) = 1 then ${headOf(sql`t.key`, sql`x.parts is null`)} else t.key end)`;
+      return hasTerm(field, sql`(${isFound} or ${passesInPostgres(pattern, text)})`);
+    },
+    isWithin(field, ranges) {
+      // Without the case, the planner might cast another dimension's keys.
+      const address = sql`(case when t.dimension = ${codeOf(field as CountedField)} then nullif(t.key, '') end)::inet`;
+      return hasTerm(
+        field as CountedField,
+        joined(
+          sql`or`,
+          ranges.map((range) => sql`${address} <<= ${range}::inet`),
+          sql`false`,
+        ),
+      );
+    },
+    decoded: (field, column) => ({
+      join: sql``,
+      key: column,
+      text: (mostBytes) => (canBeLong(field) ? shortTextOf(column, mostBytes) : sql`null`),
+      order: canBeLong(field)
+        ? [sql`coalesce(${headOf(column)}, ${column})`, sql`case when ascii(${column}) = 1 then ${column} else '' end`]
+        : [column],
+    }),
+    empty: sql`''`,
+    isAttack: sql`(traffic_type = 'attack')`,
+    distinctSessions: () => sql`count(distinct session_id)`,
+    ofFirstSession: (column) => sql`substr(min(lpad(session_id::text, 16, '0') || ${column}), 17)`,
+  };
+}
+
+export async function readStoreState(run: Run): Promise<StoreState> {
+  const [state] = await run<StoreState>(sql`
+    select version::float8, last_change::float8 as "lastChange", stamp::text, unfinished from store`);
+  return state!;
+}
+
+/** `run` must be that of a snapshot. */
+export function postgresPlace(run: Run): Place {
+  let state: Promise<StoreState> | undefined;
+  const readState = (): Promise<StoreState> => (state ??= readStoreState(run));
+  return {
+    dialect: postgresDialect(run, async () => (await readState()).version),
+    run,
+    runLong: (statement) => runLong(run, statement),
+    state: readState,
+    postgres: run,
+    postgresCheap: run,
+  };
+}
+
+/** For commands that choose sessions by a condition: a query of their ids. */
+export async function sessionIdsWhere(run: Run, condition: Condition): Promise<{ ids: Fragment }> {
+  const { passes } = await compilerFor(postgresPlace(run).dialect)(condition, ['session']);
+  return { ids: sql`select session_id from ${SESSIONS} where ${passes}` };
+}

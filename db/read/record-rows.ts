@@ -1,0 +1,121 @@
+// How the rows that PostgreSQL gives become the records that the API serves.
+import {
+  SESSION_COUNTS,
+  type Attempt,
+  type Include,
+  type IncludedField,
+  type Malware,
+  type Records,
+  type Session,
+  type Value,
+} from '../../domain/records.js';
+import { httpTime, isoTime } from '../../domain/time.js';
+import { valueOfKey } from './long-texts.js';
+import type { AnyRecord, Shape } from './records.js';
+
+type AttemptValues = [
+  id: number,
+  login: Attempt['attempt_login'],
+  username: string,
+  password: string | null,
+  time?: number,
+  method?: string,
+];
+type FileValues = [
+  id: number,
+  hash: string,
+  site: string,
+  type: string,
+  time?: number,
+  url?: string,
+  filename?: string,
+];
+
+/** Its texts are keys. */
+export interface RecordRow extends Omit<Session, 'timestamp'> {
+  change: number;
+  started_at: number;
+  commands_text: string | null;
+  is_deferred: boolean;
+  included?: Value[][];
+  attempts?: AttemptValues[] | null;
+  malware?: FileValues[] | null;
+  own?: AttemptValues | FileValues;
+}
+
+function toSession(row: RecordRow, include: readonly Include[], fields: IncludedField[]): Session {
+  const session: Session = {
+    session_id: row.session_id,
+    session: row.session,
+    commands: valueOfKey(row.commands, row.commands_text),
+    dst_asn: row.dst_asn,
+    dst_country: row.dst_country,
+    dst_ip: row.dst_ip,
+    dst_port: row.dst_port,
+    duration: row.duration,
+    protocol: valueOfKey(row.protocol),
+    sensor: valueOfKey(row.sensor),
+    src_asn: row.src_asn,
+    src_country: row.src_country,
+    src_ip: row.src_ip,
+    src_port: row.src_port,
+    timestamp: httpTime(row.started_at),
+    traffic_type: row.traffic_type,
+  };
+  if (include.length === 0) return session;
+  fields.forEach((field, place) =>
+    Object.assign(session, {
+      [field]: row.included![place]!.map((key) => (typeof key === 'string' ? valueOfKey(key) : key)),
+    }),
+  );
+  for (const name of SESSION_COUNTS) if (include.includes(name)) session[name] = row[name];
+  return session;
+}
+
+function toAttempt(
+  [id, login, usernameKey, passwordKey, time, method]: AttemptValues,
+  session: string,
+  include: readonly Include[],
+): Attempt {
+  const [username, password] = [valueOfKey(usernameKey), valueOfKey(passwordKey ?? '')];
+  const attempt: Attempt = {
+    attempt_id: id,
+    attempt_session: session,
+    attempt_login: login,
+    attempt_username: username,
+    attempt_password: password,
+    attempt_credentials: `${username}||${password}`,
+  };
+  if (include.includes('attempt_time')) attempt.attempt_time = isoTime(time!);
+  if (include.includes('attempt_method')) attempt.attempt_method = method;
+  return attempt;
+}
+
+function toFile(
+  [id, hash, site, type, time, url, filename]: FileValues,
+  session: string,
+  include: readonly Include[],
+): Malware {
+  const file: Malware = {
+    malware_id: id,
+    malware_session: session,
+    malware_hash: hash,
+    malware_site: valueOfKey(site),
+    malware_type: type,
+  };
+  if (include.includes('malware_url')) file.malware_url = valueOfKey(url!);
+  if (include.includes('malware_filename')) file.malware_filename = valueOfKey(filename!);
+  if (include.includes('malware_time')) file.malware_time = isoTime(time!);
+  return file;
+}
+
+export function toRecord({ list, include }: Shape, fields: IncludedField[], row: RecordRow): AnyRecord {
+  const sessions = toSession(row, include, fields);
+  if (list === 'attempts')
+    return Object.assign(toAttempt(row.own as AttemptValues, row.session, include), { sessions });
+  if (list === 'malware') return Object.assign(toFile(row.own as FileValues, row.session, include), { sessions });
+  const session = sessions as Records['sessions'];
+  session.attempts = row.attempts?.map((values) => toAttempt(values, row.session, include)) ?? [];
+  session.malware = row.malware?.map((values) => toFile(values, row.session, include)) ?? [];
+  return session;
+}

@@ -1,0 +1,11 @@
+import type { Answer } from '../../domain/query/question.js';
+import { createTagger, type StoredRule } from '../../domain/tags/tagger.js';
+import { sql, type Run } from '../sql.js';
+
+/** A rule's condition can hold long lists of ranges, and describing a tag does not need it. */
+export async function readTagMeanings(run: Run): Promise<Answer<'tagMeanings'>> {
+  const rows = await run<{ rule: StoredRule }>(
+    sql`select rule - 'when' as rule from store, jsonb_array_elements(tag_rules) as rule`,
+  );
+  return createTagger(rows.map((row) => row.rule)).describe;
+}
