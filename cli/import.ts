@@ -2,14 +2,16 @@ import type { Registry } from 'prom-client';
 import type { Database } from '../db/engine/database.js';
 import { InputError, OperatorError } from '../domain/errors.js';
 import { resolveSources, type Source } from '../ingest/sources/sources.js';
+import type { FormatOptions } from '../ingest/formats/format.js';
 import { followLogs, importSources } from '../ingest/import.js';
 import type { ImportOptions } from '../ingest/job.js';
 import type { ImportStats } from '../ingest/stats.js';
 import { parseFlags } from './arguments.js';
 import { type Command, stopSignal, withDatabase } from './command.js';
 import type { Config } from './config.js';
+import { suggestHiding } from './exposed-addresses.js';
 import { type Locations, watchLocations } from './locations.js';
-import { formatOptionsOf, type LogFlags } from './log-flags.js';
+import { formatOptionsOf, LOG_FLAGS_USAGE, type LogFlags, logFlags } from './log-flags.js';
 import { Progress } from './progress.js';
 import { besideUnfinishedWork } from './republish.js';
 import { print, warn } from './terminal.js';
@@ -21,11 +23,19 @@ interface Setting {
   signal: AbortSignal;
 }
 
+interface Logs extends FormatOptions {
+  sources: Source[];
+}
+
 /** Loaded on demand, so that a plain import does not wait for the Prometheus client. */
 const loadMetrics = (): Promise<typeof import('./import-metrics.js')> => import('./import-metrics.js');
 
-function optionsOf({ config, locations, signal }: Setting, stats: ImportStats): Required<ImportOptions> {
-  return { locate: locations.locate, ignoreSources: config.ignoreSources, signal, stats };
+function optionsOf(
+  { config, locations, signal }: Setting,
+  { formats, timezone }: Logs,
+  stats: ImportStats,
+): ImportOptions & { signal: AbortSignal } {
+  return { locate: locations.locate, ignoreSources: config.ignoreSources, formats, timezone, signal, stats };
 }
 
 /** The summary is the result, unless an object for programs takes its place. */
@@ -35,25 +45,20 @@ function printResult(progress: Progress, json: boolean): void {
   if (json) print(JSON.stringify({ files, newEvents, newSessions, skippedLines }));
 }
 
-async function follow(setting: Setting, sources: Source[], progress: Progress): Promise<void> {
+async function follow(setting: Setting, logs: Logs, progress: Progress): Promise<void> {
   const { stats } = progress;
-  const following = followLogs(setting.database, sources, {
-    ...optionsOf(setting, stats),
+  const following = followLogs(setting.database, logs.sources, {
+    ...optionsOf(setting, logs, stats),
     onCaughtUp(): void {
       progress.stop();
-      if (stats.files + stats.otherFiles > 0) progress.summary().forEach(warn);
+      if (stats.files + stats.passedOver.size > 0) progress.summary().forEach(warn);
+      stats.isSummarized = true;
       warn('Following the logs for new events.');
+      // Only advice, so a database that fails just now must not stop the following.
+      if (stats.newSessions > 0) suggestHiding(setting.database).catch(() => {});
     },
   });
   await following.finally(() => progress.stop());
-}
-
-/** Imports the paths, prints the summary, and follows them until the signal comes. */
-export async function followSources(options: Setting & { paths: string[]; metrics?: Registry }): Promise<void> {
-  const sources = await resolveSources(options.paths);
-  const progress = new Progress();
-  if (options.metrics) (await loadMetrics()).registerImportMetrics(options.metrics, progress.stats);
-  await follow(options, sources, progress);
 }
 
 /** The logs that `serve` follows. */
@@ -68,8 +73,8 @@ const BACKLOG_AFTER_MS = 5000;
 
 /** Fails for a missing path or a wrong flag, so call it before anything is made. */
 export async function prepareLogs(paths: string[], flags: LogFlags): Promise<FollowedLogs> {
-  formatOptionsOf(flags);
-  const sources = await resolveSources(paths);
+  const logs = { ...formatOptionsOf(flags), sources: await resolveSources(paths) };
+  const { sources } = logs;
   let stats: ImportStats | undefined;
   return {
     hasBacklog: () => sources.length > 0 && (!stats || Date.now() - (stats.behindSince ?? Infinity) > BACKLOG_AFTER_MS),
@@ -77,17 +82,17 @@ export async function prepareLogs(paths: string[], flags: LogFlags): Promise<Fol
       if (sources.length === 0) return;
       const progress = new Progress();
       stats = progress.stats;
-      if (setting.metrics) (await loadMetrics()).registerImportMetrics(setting.metrics, stats);
-      await follow(setting, sources, progress);
+      if (setting.metrics) (await loadMetrics()).registerImportMetrics(setting.metrics, setting.database, stats);
+      await follow(setting, logs, progress);
     },
   };
 }
 
-async function importOnce(setting: Setting, sources: Source[], json: boolean): Promise<void> {
+async function importOnce(setting: Setting, logs: Logs, json: boolean): Promise<void> {
   const progress = new Progress();
   const { stats } = progress;
   try {
-    await importSources(setting.database, sources, optionsOf(setting, stats));
+    await importSources(setting.database, logs.sources, optionsOf(setting, logs, stats));
   } catch (error) {
     if (!setting.signal.aborted) throw error;
     stats.failures.push(new OperatorError('Stopped before the end: run the same command again to go on from here.'));
@@ -95,28 +100,35 @@ async function importOnce(setting: Setting, sources: Source[], json: boolean): P
     progress.stop();
   }
   printResult(progress, json);
-  if (stats.files === 0 && stats.failures.length === 0 && sources.some(({ kind }) => kind === 'folder')) {
-    warn('Found no Cowrie log. In a folder, only files with .json in their names are read.');
+  if (stats.files === 0 && stats.failures.length === 0 && logs.sources.some(({ kind }) => kind === 'folder')) {
+    warn('Found no log to import.');
   }
+  if (stats.newEvents > 0 && !setting.signal.aborted) await suggestHiding(setting.database);
   const last = stats.failures.pop();
   for (const { message } of stats.failures) warn(message);
   if (last !== undefined) throw last;
 }
 
 export const importCommand: Command = {
-  usage: `Usage: unwanted-traffic import [--follow] [--json] PATH…
+  usage: `Usage: unwanted-traffic import [--follow] [--json] [--formats NAME,…] [--timezone NAME] PATH…
 
-Imports Cowrie's JSON logs, plain or gzip. Importing a log again adds only what is new in it.
+Imports Cowrie's JSON, CSV and text logs, and Heralding's, plain or gzip. A log that is imported again, or a copy
+of it, adds only what is new.
 
-  PATH       a file, a folder (read recursively for names that contain .json), or - for standard input
-  NAME=PATH  the same, with every sensor found there published as NAME
-  --follow   go on, and import new lines and new files as they come
-  --json     at the end, print one object: files, newEvents, newSessions, skippedLines`,
+  PATH              a log, a folder, a tar or zip archive, or - for standard input
+  NAME=PATH         the same, with every sensor found there published as NAME
+  --follow          go on, and import new lines and new files as they come
+  --json            at the end, print one object: files, newEvents, newSessions, skippedLines
+${LOG_FLAGS_USAGE}`,
 
   async run(args, config) {
-    const { values, positionals: paths } = parseFlags(args, { follow: { type: 'boolean' }, json: { type: 'boolean' } });
+    const { values, positionals: paths } = parseFlags(args, {
+      ...logFlags,
+      follow: { type: 'boolean' },
+      json: { type: 'boolean' },
+    });
     if (paths.length === 0) throw new InputError('Name a log file, a folder of logs, or - for standard input.');
-    const sources = await resolveSources(paths);
+    const logs = { ...formatOptionsOf(values), sources: await resolveSources(paths) };
     await withDatabase(config, async (database) => {
       const finished = new AbortController();
       const signal = AbortSignal.any([stopSignal(), finished.signal]);
@@ -125,10 +137,10 @@ Imports Cowrie's JSON logs, plain or gzip. Importing a log again adds only what 
         const setting = { database, config, locations, signal };
         const follows = values.follow ?? false;
         await besideUnfinishedWork({ database, locate: locations.locate, signal, follows }, async () => {
-          if (!follows) return importOnce(setting, sources, values.json ?? false);
+          if (!follows) return importOnce(setting, logs, values.json ?? false);
           const progress = new Progress();
-          const closeMetrics = await (await loadMetrics()).serveImportMetrics(config, progress.stats);
-          await follow(setting, sources, progress).finally(() => closeMetrics?.());
+          const closeMetrics = await (await loadMetrics()).serveImportMetrics(config, database, progress.stats);
+          await follow(setting, logs, progress).finally(() => closeMetrics?.());
           printResult(progress, values.json ?? false);
         });
       } finally {

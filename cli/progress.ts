@@ -1,3 +1,4 @@
+import { toAskFor } from '../ingest/formats/index.js';
 import { ImportStats } from '../ingest/stats.js';
 import { counted, warn } from './terminal.js';
 
@@ -18,24 +19,45 @@ function formatSeconds(seconds: number): string {
   return minutes < 60 ? `${minutes} min ${whole % 60} s` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
 }
 
-/** What was read, added and skipped, and why. */
+const MAX_NAMED_FILES = 5;
+
+/** What was read, added and left out, and why. */
 function summaryOf(stats: ImportStats, seconds: number): string[] {
-  const { unchangedFiles, otherFiles, otherProgramsRecords, ignoredEvents, skippedLines } = stats;
-  const repeats = stats.storedEvents - stats.newEvents;
+  const { unchangedFiles, otherProgramsRecords, ignoredEvents, removedSessions, prunedEvents, skippedLines } = stats;
+  const repeats = stats.storedEvents - stats.newEvents - prunedEvents;
+  const [pruned, capped] = [stats.prunedSessions.count, stats.cappedSessions.count];
   const reasons = [...stats.skipReasons].map(([reason, count]) => `${reason} (${count.toLocaleString('en-US')})`);
+  const notUtf8 = [...stats.notUtf8];
+  const more = notUtf8.length > MAX_NAMED_FILES ? ` and ${counted(notUtf8.length - MAX_NAMED_FILES, 'more file')}` : '';
+  const details = [
+    unchangedFiles > 0 && `Already imported, and unchanged: ${counted(unchangedFiles, 'log')}.`,
+    repeats > 0 && `Already stored: ${counted(repeats, 'event')}.`,
+    ignoredEvents > 0 && `Kept out by IGNORE_SOURCES: ${counted(ignoredEvents, 'event')}.`,
+    removedSessions > 0 &&
+      `Removed by IGNORE_SOURCES, now that their source is known: ${counted(removedSessions, 'session')}.`,
+    pruned > 0 && `Kept out, since they were pruned: ${counted(pruned, 'session')}. \`import -\` brings them back.`,
+    capped > 0 && `Past a limit of their record, with the rest only in the timeline: ${counted(capped, 'session')}.`,
+    ...[...stats.passedOver].map(
+      ([seems, { count, example }]) =>
+        `Passed over: ${counted(count, 'file')} (${count > 1 ? 'such as ' : ''}${example}): ${seems}.`,
+    ),
+    ...[...stats.withheldEvents].map(
+      ([format, count]) => `Passed over: ${counted(count, 'event')} of ${toAskFor(format)}.`,
+    ),
+    otherProgramsRecords > 0 && `Passed over: ${counted(otherProgramsRecords, 'line')} of other programs.`,
+    skippedLines > 0 && `Skipped ${counted(skippedLines, 'line')}: ${reasons.join('; ')}.`,
+    notUtf8.length > 0 &&
+      `${notUtf8.slice(0, MAX_NAMED_FILES).join(', ')}${more}: not UTF-8, so some characters were stored as \ufffd. ` +
+        'A log that was saved again as Latin-1 needs `iconv -f LATIN1 -t UTF-8` first.',
+  ];
   return [
     `Read ${counted(stats.files, 'log')} (${formatBytes(stats.bytesRead)}) in ${formatSeconds(seconds)}, and added ` +
       `${counted(stats.newEvents, 'event')} and ${counted(stats.newSessions, 'session')}.`,
-    unchangedFiles > 0 && `  Already imported, and unchanged: ${counted(unchangedFiles, 'log')}.`,
-    repeats > 0 && `  Already stored: ${counted(repeats, 'event')}.`,
-    ignoredEvents > 0 && `  Kept out by IGNORE_SOURCES: ${counted(ignoredEvents, 'event')}.`,
-    otherFiles > 0 && `  Passed over: ${counted(otherFiles, 'file')} with no Cowrie event.`,
-    otherProgramsRecords > 0 && `  Passed over: ${counted(otherProgramsRecords, 'line')} of other programs.`,
-    skippedLines > 0 && `  Skipped ${counted(skippedLines, 'line')}: ${reasons.join('; ')}.`,
-  ].filter((line) => line !== false);
+    ...details.filter((line) => line !== false).map((line) => `  ${line}`),
+  ];
 }
 
-/** Shows a stats on standard error while it grows: as a bar on a terminal, else as a plain line now and then. */
+/** Shows an import's progress on standard error: as a bar on a terminal, else as a plain line now and then. */
 export class Progress {
   readonly stats = new ImportStats((line) => this.say(line));
   private readonly startedAt = performance.now();

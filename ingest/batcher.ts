@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { CowrieEvent } from '../domain/session/event.js';
 import type { ImportJob } from './job.js';
-import { type Batch, storeBatch } from './store.js';
+import { type PendingBatch, storeBatch } from './store.js';
 
 const MAX_EVENTS = 15_000;
 const MAX_BYTES = 8 * 1024 * 1024;
@@ -10,7 +10,7 @@ const MAX_BOOKMARKS = 2000;
 const FOLLOWING_BATCH_MS = 500;
 const MIN_BYTES = 1024 * 1024;
 
-function emptyBatch(publishAs?: string): Batch {
+function emptyBatch(publishAs?: string): PendingBatch {
   return { publishAs, events: [], files: [], lines: [], bookmarks: new Map() };
 }
 
@@ -70,7 +70,7 @@ export class Batcher {
     await this.storing;
   }
 
-  private async store(batch: Batch, bytes: number): Promise<void> {
+  private async store(batch: PendingBatch, bytes: number): Promise<void> {
     const began = performance.now();
     await storeBatch(this.job, batch);
     if (!this.job.following || bytes < MIN_BYTES) return;

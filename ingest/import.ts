@@ -1,11 +1,11 @@
 import type { Database } from '../db/engine/database.js';
 import { Batcher } from './batcher.js';
 import { follow } from './sources/follow.js';
-import { Listing, oldestFirst } from './sources/listing.js';
+import { Listing, type ListingReport, oldestFirst } from './sources/listing.js';
 import { LogReader } from './sources/log-reader.js';
-import { cannotRead, openPipe, type Source } from './sources/sources.js';
+import { cannotRead, isStandardInput, openPipe, type Source } from './sources/sources.js';
 import { type ImportOptions, type ImportJob, startJob } from './job.js';
-import { readStream } from './sources/pipe.js';
+import { readPipe } from './sources/pipe.js';
 import type { ImportStats } from './stats.js';
 
 const MAX_LISTINGS = 3;
@@ -17,7 +17,7 @@ export async function importStream(
   options: ImportOptions,
 ): Promise<Pick<ImportStats, 'newEvents' | 'newSessions' | 'skippedLines'>> {
   const job = await startJob(database, options, false);
-  await readStream(job, bytes, { label: 'input' });
+  await readPipe({ ...job, restoresPruned: true }, bytes, { label: 'input' });
   const { newEvents, newSessions, skippedLines } = job.stats;
   return { newEvents, newSessions, skippedLines };
 }
@@ -37,7 +37,11 @@ function readPipes(job: ImportJob, sources: Source[]): Promise<void> {
   const pipes = sources.filter(({ kind }) => kind === 'pipe');
   const tasks = pipes.map((pipe): Task => async (signal) => {
     const label = pipe.path === '-' ? 'standard input' : pipe.path;
-    await readStream(job, openPipe(pipe, signal), { label, name: pipe.name, streams: pipes.length });
+    const input = openPipe(pipe, signal);
+    const restoresPruned = isStandardInput(pipe.path);
+    await readPipe({ ...job, restoresPruned }, input, { label, name: pipe.name, sharers: pipes.length }).finally(() =>
+      input.destroy(),
+    );
   });
   return together(job.signal, tasks);
 }
@@ -46,8 +50,12 @@ function readPipes(job: ImportJob, sources: Source[]): Promise<void> {
 async function readFiles(job: ImportJob, batcher: Batcher, sources: Source[]): Promise<void> {
   const { stats } = job;
   const done = new Set<string>();
+  const report: ListingReport = {
+    failure: (failure) => stats.failures.push(failure),
+    unlisted: (example, seems, count) => stats.noteNoEvents(example, false, seems, count),
+  };
   for (let round = 1; round <= MAX_LISTINGS; round += 1) {
-    const listing = new Listing(sources, (failure) => round === 1 && stats.failures.push(failure));
+    const listing = new Listing(sources, round === 1 ? report : { failure: () => {} });
     const files = (await listing.list()).filter(({ inode }) => !done.has(inode));
     if (files.length === 0) return;
     for (const file of files) stats.bytesTotal += file.size;
@@ -80,6 +88,7 @@ export async function followLogs(
   options: ImportOptions & { signal: AbortSignal; onCaughtUp(): void },
 ): Promise<void> {
   const hasFiles = sources.some(({ kind }) => kind !== 'pipe');
+  if (hasFiles && options.stats) options.stats.behindSince = Date.now();
   try {
     const job = await startJob(database, options, true);
     await together(job.signal, [

@@ -1,12 +1,13 @@
 import { readBookmarks } from '../db/write/bookmarks.js';
 import type { Database } from '../db/engine/database.js';
 import type { Locate } from '../domain/location.js';
+import type { FormatOptions } from './formats/format.js';
 import { FileBookmarks } from './sources/bookmarks.js';
 import { SourceFilter } from './ignore.js';
 import { persist } from './persist.js';
 import { ImportStats } from './stats.js';
 
-export interface ImportOptions {
+export interface ImportOptions extends FormatOptions {
   locate: Locate;
   /** Normalized ranges whose sessions are kept out. */
   ignoreSources?: readonly string[];
@@ -16,17 +17,26 @@ export interface ImportOptions {
 }
 
 /** What all the parts of one import share. */
-export interface ImportJob extends Required<ImportOptions> {
+export interface ImportJob extends Required<Omit<ImportOptions, 'timezone'>>, Pick<ImportOptions, 'timezone'> {
   database: Database;
   following: boolean;
+  /** Only for standard input, which is how an operator brings pruned sessions back. */
+  restoresPruned?: boolean;
   filter: SourceFilter;
   bookmarks: FileBookmarks;
 }
 
 export async function startJob(database: Database, options: ImportOptions, following: boolean): Promise<ImportJob> {
-  const { locate, ignoreSources = [], stats = new ImportStats(), signal = new AbortController().signal } = options;
+  const {
+    locate,
+    timezone,
+    formats = [],
+    ignoreSources = [],
+    stats = new ImportStats(),
+    signal = new AbortController().signal,
+  } = options;
   const stored = await persist({ following, stats, signal }, () => readBookmarks(database));
   const filter = new SourceFilter(ignoreSources, stored);
-  const bookmarks = new FileBookmarks(ignoreSources, stored);
-  return { database, locate, ignoreSources, stats, signal, following, filter, bookmarks };
+  const bookmarks = new FileBookmarks(ignoreSources, formats, stored);
+  return { database, locate, timezone, formats, ignoreSources, stats, signal, following, filter, bookmarks };
 }

@@ -1,13 +1,36 @@
+import { OperatorError } from '../domain/errors.js';
+import type { FormatName } from './formats/format.js';
+import { OTHER_PROGRAM } from './formats/refusals.js';
+
 const WARNINGS_OF_A_KIND = 5;
 const WARNING_PAUSE_MS = 10 * 60_000;
+const MAX_NAMED_FILES = 1000;
+const MAX_REMEMBERED_SESSIONS = 100_000;
+
+/** For an input that was asked for by name. */
+export class NotALogError extends OperatorError {}
+
+/** Counts sessions that may come up in several batches. It forgets which they were when there are very many. */
+class SessionCount {
+  count = 0;
+  private readonly seen = new Set<string>();
+
+  add(key: string): void {
+    if (this.seen.has(key)) return;
+    if (this.seen.size >= MAX_REMEMBERED_SESSIONS) this.seen.clear();
+    this.seen.add(key);
+    this.count += 1;
+  }
+}
 
 /** What an import has done so far. It warns of the first few faults of each kind, and of more after a pause. */
 export class ImportStats {
-  /** Logs with Cowrie events, and how many of those were already imported to their end. */
+  /** Logs with events, and how many of those were already imported to their end. */
   files = 0;
   unchangedFiles = 0;
-  /** Files with no Cowrie event. */
-  otherFiles = 0;
+  /** Files that gave no event, by what they seem to be. */
+  readonly passedOver = new Map<string, { count: number; example: string }>();
+  readonly notUtf8 = new Set<string>();
   /** Of files as they are on disk: all that were found, those dealt with, and those of them that were parsed. */
   bytesTotal = 0;
   bytesDone = 0;
@@ -17,6 +40,14 @@ export class ImportStats {
   newEvents = 0;
   newSessions = 0;
   ignoredEvents = 0;
+  /** Stored before their connect event showed that IGNORE_SOURCES covers them. */
+  removedSessions = 0;
+  prunedEvents = 0;
+  readonly prunedSessions = new SessionCount();
+  /** Those whose record leaves out what is past one of its limits. */
+  readonly cappedSessions = new SessionCount();
+  /** Events in formats that were not asked for. */
+  readonly withheldEvents = new Map<FormatName, number>();
   otherProgramsRecords = 0;
   skippedLines = 0;
   readonly skipReasons = new Map<string, number>();
@@ -24,6 +55,8 @@ export class ImportStats {
   readonly failures: Error[] = [];
   /** When the oldest change that is not yet stored was noticed. */
   behindSince?: number;
+  /** Once a follower has given its summary, what that would have said comes as warnings. */
+  isSummarized = false;
   private readonly warnings = new Map<string, { count: number; since: number }>();
 
   constructor(readonly warn: (line: string) => void = () => {}) {}
@@ -31,9 +64,26 @@ export class ImportStats {
   skip(reason: string, file: string, line: number, detail?: string): void {
     this.skippedLines += 1;
     this.skipReasons.set(reason, (this.skipReasons.get(reason) ?? 0) + 1);
-    // The garbage in a damaged file must not use up the warning that says so.
-    const kind = reason.startsWith('gzip') ? 'gzip' : 'skip';
-    this.warnOfFirstFew(kind, `${file}:${line}: skipped: ${reason}${detail === undefined ? '' : ` (${detail})`}`);
+    this.warnOfFirstFew('skip', `${file}:${line}: skipped: ${reason}${detail === undefined ? '' : ` (${detail})`}`);
+  }
+
+  /** That a log gave no event is a failure where the operator named it. */
+  noteNoEvents(file: string, isNamed: boolean, seems: string, count: number = 1): void {
+    if (isNamed) return void this.failures.push(new NotALogError(`${file} holds no event: it seems to be ${seems}.`));
+    const files = this.passedOver.get(seems) ?? { count: 0, example: file };
+    this.passedOver.set(seems, { ...files, count: files.count + count });
+    if (this.isSummarized && seems !== OTHER_PROGRAM) this.warnOfFirstFew('file', `${file}: passed over: ${seems}.`);
+  }
+
+  noteNotUtf8(file: string): void {
+    if (this.notUtf8.has(file) || this.notUtf8.size >= MAX_NAMED_FILES) return;
+    this.notUtf8.add(file);
+    if (this.isSummarized)
+      this.warnOfFirstFew('file', `${file} is not UTF-8, so some of its characters were stored as \ufffd.`);
+  }
+
+  withhold(format: FormatName): void {
+    this.withheldEvents.set(format, (this.withheldEvents.get(format) ?? 0) + 1);
   }
 
   warnOfFirstFew(kind: string, line: string): void {

@@ -1,11 +1,12 @@
 import { errorCode, errorMessage, isUnavailable } from '../db/engine/errors.js';
-import { writeBatch } from '../db/write/batch.js';
+import { type Added, writeBatch } from '../db/write/batch.js';
 import { republish } from '../db/admin/republish.js';
-import type { CowrieEvent } from '../domain/session/event.js';
+import { type CowrieEvent, isConnect } from '../domain/session/event.js';
 import { persist } from './persist.js';
 import type { ImportJob } from './job.js';
+import type { ImportStats } from './stats.js';
 
-export interface Batch {
+export interface PendingBatch {
   publishAs?: string;
   events: CowrieEvent[];
   /** Where each event was read. */
@@ -26,20 +27,45 @@ function mayBeAnEventsFault(error: unknown): boolean {
   return error instanceof TypeError || error instanceof RangeError || error instanceof SyntaxError;
 }
 
+/** A later file of their sessions may have been imported first, when nothing told where those came from. */
+function refusedConnects(events: CowrieEvent[], admitted: CowrieEvent[]): CowrieEvent[] {
+  if (admitted.length === events.length) return [];
+  const kept = new Set(admitted);
+  return events.filter((event) => isConnect(event) && !kept.has(event));
+}
+
+function count(stats: ImportStats, added: Added): void {
+  stats.newEvents += added.newEvents;
+  stats.newSessions += added.newSessions;
+  stats.removedSessions += added.removedSessions;
+  stats.prunedEvents += added.prunedEvents;
+  for (const key of added.prunedSessions) stats.prunedSessions.add(key);
+  for (const { sensor, session, what } of added.capped) {
+    stats.cappedSessions.add(`${sensor}\0${session}`);
+    stats.warnOfFirstFew(
+      'cap',
+      `Session ${session} of ${sensor} is past a limit, so only its timeline has all its ${what}.`,
+    );
+  }
+}
+
 /** Stores a batch. Where it fails for what is in it, its halves are tried, down to the events that have to be skipped. */
-export async function storeBatch(job: ImportJob, batch: Batch): Promise<void> {
+export async function storeBatch(job: ImportJob, batch: PendingBatch): Promise<void> {
   const { database, locate, stats } = job;
   const { publishAs } = batch;
   const admitted = job.filter.admit(batch.events, batch.bookmarks);
   const bookmarks = [...batch.bookmarks].map(([key, value]) => ({ key, value }));
   const refused = new Map<CowrieEvent, string>();
-  let marked = false;
+  const removeSessions = refusedConnects(batch.events, admitted);
+  const keepPrunedOut = !job.restoresPruned;
+  let [marked, renames] = [false, false];
 
   async function write(events: CowrieEvent[], marks: typeof bookmarks = []): Promise<void> {
-    const { newEvents, newSessions } = await writeBatch(database, { events, publishAs, bookmarks: marks }, locate);
+    const last = marks === bookmarks ? { bookmarks, removeSessions } : {};
+    const added = await writeBatch(database, { events, publishAs, keepPrunedOut, ...last }, locate);
     marked = marks === bookmarks;
-    stats.newEvents += newEvents;
-    stats.newSessions += newSessions;
+    renames ||= added.renamesStoredSessions;
+    count(stats, added);
   }
 
   /** Returns how many events are stored, of these and `storedBefore`. */
@@ -70,5 +96,5 @@ export async function storeBatch(job: ImportJob, batch: Batch): Promise<void> {
     const index = batch.events.indexOf(event);
     stats.skip('refused by the database', batch.files[index]!, batch.lines[index]!, cause);
   }
-  if (publishAs !== undefined) await persist(job, () => republish(database, locate, { signal: job.signal }));
+  if (renames) await persist(job, () => republish(database, locate, { signal: job.signal }));
 }

@@ -84,11 +84,17 @@ export function recordKindOf({
   return typeof fields.shasum === 'string' && /^[0-9a-f]{64}$/i.test(fields.shasum) ? 'malware' : undefined;
 }
 
-const SHIPPERS_NAME =
-  /^(?:@|t-pot_|geoip|(?:ip_rep|path|tags|src_host|_id|_index|_score|_type|_ignored)$|(?:host|agent|ecs|event|log|source|headers|geo|input\.type)(?:\.|$))/;
+const SHIPPERS_PREFIX = /^(?:@|t-pot_|geoip)/;
+const SHIPPERS_NAMES = new Set(
+  `ip_rep path tags src_host host agent ecs event log source headers geo beat prospector cloud container kubernetes
+   data_stream elastic_agent _id _index _score _type _ignored _raw _time sourcetype splunk_server full_log`.split(
+    /\s+/,
+  ),
+);
 
 /** Log shippers add fields of these names, also flattened as `agent.name`. They describe the operator's machines. */
-export const isShippersName = (name: string): boolean => SHIPPERS_NAME.test(name);
+export const isShippersName = (name: string): boolean =>
+  SHIPPERS_PREFIX.test(name) || SHIPPERS_NAMES.has(name.split('.', 1)[0]!) || name === 'input.type';
 
 /** Cowrie has a `type` and an `input` of its own, so only the value tells that a shipper wrote them. */
 export function isShippersValue(name: string, value: unknown): boolean {

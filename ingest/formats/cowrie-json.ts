@@ -1,16 +1,21 @@
-import type { CowrieEvent } from '../../domain/session/event.js';
+// Cowrie's JSON events, bare or as a shipper wrapped them.
+import {
+  type CowrieEvent,
+  type EventFormat,
+  isShippersName,
+  isShippersValue,
+  UNKNOWN_SENSOR,
+} from '../../domain/session/event.js';
 import { cleanText } from '../../domain/text.js';
-import { parseTimestamp, precisionOf } from './timestamp.js';
-
-type JsonObject = Record<string, unknown>;
+import { MAX_DEPTH, TOO_DEEP } from '../records/window.js';
+import { NO_TIME, timeOf } from './timestamp.js';
+import { isObject, type JsonObject, TEXT_KEYS, unwrap } from './wrappers.js';
 
 export const MAX_NAME_LENGTH = 255;
-export const MAX_DEPTH = 32;
-export const TOO_DEEP = `nested more than ${MAX_DEPTH} deep`;
 
-const NOT_OWN = /^(?:eventid|session|sensor|timestamp|message|uuid|time|isError)$/;
-const FROM_SHIPPERS = /^(?:@|t-pot_|geoip|(?:ip_rep|host|path|tags)$)/;
+const NOT_OWN = new Set(['eventid', 'session', 'sensor', 'timestamp', 'uuid', 'time', 'isError', ...TEXT_KEYS]);
 const MAX_KNOWN_KEYS = 1000;
+const INPUT_IN_MESSAGE = /^(?:CMD|Command (?:not )?found|INPUT \(\w+\)): (.*)$/s;
 
 /** The name under which each logged key is kept, or null; remembered, since logs have few keys and many lines. */
 const knownKeys = new Map<string, string | null>([
@@ -21,13 +26,9 @@ const knownKeys = new Map<string, string | null>([
 function keptName(key: string): string | null {
   let name = knownKeys.get(key);
   if (name !== undefined) return name;
-  name = NOT_OWN.test(key) || FROM_SHIPPERS.test(key) ? null : cleanText(key);
+  name = NOT_OWN.has(key) || isShippersName(key) ? null : cleanText(key);
   if (knownKeys.size < MAX_KNOWN_KEYS && key.length <= MAX_NAME_LENGTH) knownKeys.set(key, name);
   return name;
-}
-
-function isObject(value: unknown): value is JsonObject {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
 function isWithin(value: unknown, levels: number): boolean {
@@ -58,11 +59,17 @@ function ownFields(logged: JsonObject, isClean: boolean): JsonObject | undefined
     const name = keptName(key);
     if (name === null) continue;
     let value = name === 'system' ? protocolIn(logged[key]) : logged[key];
-    if (value === undefined || (value === 'Cowrie' && name === 'type') || (name !== key && name in logged)) continue;
+    if (value === undefined || value === null || isShippersValue(name, value)) continue;
+    if (name !== key && (logged[name] ?? null) !== null) continue;
     if (!isWithin(value, MAX_DEPTH - 1)) return undefined;
     if (!isClean) value = cleanValue(value);
     if (name !== '__proto__') fields[name] = value;
     else Object.defineProperty(fields, name, { value, enumerable: true, writable: true, configurable: true });
+  }
+  // Filebeat overwrites `input` with an object of its own.
+  if (fields.input === undefined && (isObject(logged.input) || 'input.type' in logged)) {
+    const input = typeof logged.message === 'string' ? INPUT_IN_MESSAGE.exec(logged.message)?.[1] : undefined;
+    if (input !== undefined) fields.input = cleanText(input);
   }
   return fields;
 }
@@ -73,27 +80,47 @@ function nameIn(value: unknown): string {
   return Number.isSafeInteger(value) ? String(value) : '';
 }
 
+const isEvent = ({ eventid }: JsonObject): boolean => typeof eventid === 'string' && eventid.startsWith('cowrie.');
+
+export const unwrapEvent = (record: JsonObject): JsonObject | string | undefined => unwrap(record, 'cowrie', isEvent);
+
 /**
- * One parsed JSON value as an event, or the reason to skip it; undefined where it is another program's.
+ * A bare record as an event, or the reason to skip it.
  * `isClean` promises that its text holds no NUL and no lone surrogate, which saves going through it.
  */
-export function toEvent(value: unknown, isClean: boolean = false): CowrieEvent | string | undefined {
-  if (!isObject(value)) return 'not a JSON object';
-  const logged = value.eventid === undefined && isObject(value._source) ? value._source : value;
-  const eventid = nameIn(logged.eventid);
-  if (!eventid.startsWith('cowrie.')) return undefined;
-
-  const session = nameIn(logged.session);
+export function eventOf(logged: JsonObject, format: EventFormat, isClean: boolean): CowrieEvent | string {
+  const [eventid, session, sensor] = [nameIn(logged.eventid), nameIn(logged.session), nameIn(logged.sensor)];
   if (session === '') return 'no session';
-  const sensor = nameIn(logged.sensor) || 'unknown';
   if (Math.max(eventid.length, session.length, sensor.length) > MAX_NAME_LENGTH) {
     return `eventid, session or sensor over ${MAX_NAME_LENGTH} characters`;
   }
-  const time = typeof logged.timestamp === 'string' ? parseTimestamp(logged.timestamp) : undefined;
-  if (time === undefined) return 'no valid timestamp (ISO 8601, 1970 to 2199)';
+  const at = timeOf(logged.timestamp);
+  if (at === undefined) {
+    const hasOnlyShippers = logged.timestamp === undefined && '@timestamp' in logged;
+    return hasOnlyShippers
+      ? "no timestamp (rename @timestamp, if that is the event's time and not the shipper's)"
+      : NO_TIME;
+  }
   const fields = ownFields(logged, isClean);
   if (fields === undefined) return TOO_DEEP;
-  const namesSensor = nameIn(logged.sensor) !== '';
-  const precision = precisionOf(logged.timestamp as string);
-  return { sensor, namesSensor, session, time, precision, eventid, fields, format: 'json', occurrence: 0 };
+  const { time, precision } = at;
+  const namesSensor = sensor !== '';
+  return {
+    sensor: sensor || UNKNOWN_SENSOR,
+    namesSensor,
+    session,
+    time,
+    precision,
+    eventid,
+    fields,
+    format,
+    occurrence: 0,
+  };
+}
+
+/** One parsed JSON value as an event, or the reason to skip it; undefined where it is another program's. */
+export function toEvent(value: unknown, isClean: boolean = false): CowrieEvent | string | undefined {
+  if (!isObject(value)) return 'not a JSON object';
+  const logged = unwrapEvent(value);
+  return typeof logged === 'object' ? eventOf(logged, 'json', isClean) : logged;
 }

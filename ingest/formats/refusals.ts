@@ -1,56 +1,72 @@
-import { OperatorError } from '../../domain/errors.js';
-import type { DamagedGzipError } from '../sources/gzip.js';
+// What a log that is not read seems to be, and what to do about it. Each text completes "it seems to be …".
 
-/** How much of a log's text `describeContent` wants to see. */
-export const HEAD_BYTES = 1024;
+export const OTHER_PROGRAM = "another program's JSON";
+export const ARCHIVE = 'a tar or zip archive, which is read only when it is named on the command line';
+const USE_JSON = 'import cowrie.json instead, which [output_jsonlog] in cowrie.cfg turns on';
+const piped = (tool: string): string => `compressed with ${tool}; use \`${tool} -dc FILE | unwanted-traffic import -\``;
 
-export const OTHER_PROGRAM = 'another program\'s JSON: no object has an eventid that starts with "cowrie."';
-const GARBLED =
-  'garbled, for its gzip checksum is wrong; find a sound copy, or pipe it to `import -` to take it as it is';
-const UNPACK = 'unpack it first, or pipe it to `import -`';
+type Signs = [RegExp, string][];
 
 /* eslint-disable no-control-regex -- file signatures are binary */
-const KINDS: [RegExp, string][] = [
+export const ZIP = /^PK(?:\x03\x04|\x05\x06)/;
+export const TAR = /^[^]{257}ustar(?:\0| {2}\0)/;
+
+/** These are never parsed. Some hold what attackers have typed or uploaded as it came, lines that look like events too. */
+const REFUSED_HEADS: Signs = [
+  [ZIP, ARCHIVE],
+  [TAR, ARCHIVE],
+  [/^BZh\d/, piped('bzip2')],
+  [/^\xfd7zXZ/, piped('xz')],
+  [/^\x28\xb5\x2f\xfd/, piped('zstd')],
+  [/^(?:7z\xbc\xaf|Rar!\x1a)/, 'a 7-Zip or RAR archive; unpack it first'],
+  [/^\x1f\x8b/, 'compressed twice; unpack it once first'],
+  [/^SQLite format 3/, `an SQLite database; ${USE_JSON}`],
+  [/^\x01\0{15}[^]{8}[\x02\x03]\0\0\0/, `a terminal recording; ${USE_JSON}`],
+  [/^(?:\xff\xfe\0\0|\0\0\xfe\xff|\0\0[^\0]\0\0\0)/, 'UTF-32 text; convert it with `iconv -f UTF-32 -t UTF-8 FILE`'],
+  [/^(?:[^\0]\0){8}/, 'UTF-16 with no byte order mark; convert it with `iconv -f UTF-16LE -t UTF-8 FILE`'],
+  [/^(?:\0[^\0]){8}/, 'UTF-16 with no byte order mark; convert it with `iconv -f UTF-16BE -t UTF-8 FILE`'],
+  [/^(?:\d{4}-[^[\n]{15,40}\[[^\n]*\n){0,50}\d{4}-[^[\n]{15,40}\[kippo\./, "Kippo's log, which names no sessions"],
+];
+
+/** These are never parsed either, unless a line before them has begun a known format. */
+const REFUSED_LINES: Signs = [
   [
-    /^(?:\xef\xbb\xbf)?\s*\d{4}-\d\d-\d\d[T ][\d:.+Z-]+ \[/,
-    "Cowrie's text log (cowrie.log); import the JSON log, cowrie.json, which [output_jsonlog] in cowrie.cfg turns on",
+    /^\d{4}-\d\d-\d\dT\S+ (?:[0-9a-f]{8,32} |CEF:)/,
+    `from output_textlog, in which attackers can forge lines; ${USE_JSON}`,
   ],
-  [/^PK\x03\x04/, `a zip archive; ${UNPACK}`],
-  [/^BZh\d/, `compressed with bzip2; ${UNPACK}`],
-  [/^\xfd7zXZ/, `compressed with xz; ${UNPACK}`],
-  [/^\x28\xb5\x2f\xfd/, `compressed with zstd; ${UNPACK}`],
-  [/^7z\xbc\xaf/, `a 7-Zip archive; ${UNPACK}`],
-  [/^\x1f\x8b/, `compressed twice; ${UNPACK}`],
-  [/^[^]{257}ustar/, `a tar archive; ${UNPACK}`],
-  [/^SQLite format 3/, 'an SQLite database; import the JSON log, cowrie.json'],
-  [/^(?:\xff\xfe\0\0|\0\0\xfe\xff)/, 'UTF-32 text; save it as UTF-8'],
+  [/^[^{]+\{u?'\w+': /, `from output_remotesyslog; ${USE_JSON}`],
+  [/^(?:-- .*(?:SQL|database) [dD]ump|-- MariaDB dump|INSERT INTO |CREATE TABLE |PRAGMA )/, `an SQL dump; ${USE_JSON}`],
+  [/^timestamp,(?:auth_id|duration),session_id,/, "Heralding's CSV, which repeats its log_session.json; import that"],
+];
+
+/** Tried on what was parsed and gave no event. */
+const FRUITLESS: Signs = [
   [/^version https:\/\/git-lfs/, 'a Git LFS pointer; fetch the log itself with `git lfs pull`'],
-  [/^(?:\xef\xbb\xbf)?[\s\0[\]]*$/, 'blank'],
-  [/^(?:\xef\xbb\xbf)?[\s\0[]*\{\s*'/, 'printed Python values, with single quotes; save it as JSON'],
+  [/^[\s\0[\]]*$/, 'blank'],
+  [/^[\s\0[]*\{\s*u?'/, 'printed Python values, with single quotes; save it as JSON'],
   [
-    /^(?:\xef\xbb\xbf)?[\s\0[]*\{[^]*"eventid"\s*:\s*"cowrie\./,
-    'JSON whose Cowrie events are damaged, incomplete or wrapped in another object',
+    /^\s*\{[^]*"eventid"\s*:\s*[{[]/,
+    'a table saved by columns; save it by records, as with orient="records" in pandas',
   ],
-  [/^(?:\xef\xbb\xbf)?[\s\0[]*\{/, OTHER_PROGRAM],
-  [/^(?:\xef\xbb\xbf)?\s*</, 'HTML or XML, such as a saved web page'],
+  [/^[\s[]*\{[^]*"class_uid"\s*:/, `OCSF, from output_textlog; ${USE_JSON}`],
+  [/^[\s[]*\{[^]*"(?:peerIP|hpfeed_id)\\?"\s*:/, `from hpfeeds or MHN; ${USE_JSON}`],
+  [
+    /^[\s\0[]*\{[^]*"cowrie\.[a-z]+\.[a-z]/,
+    'JSON whose Cowrie events are damaged, or wrapped in a way that is not known',
+  ],
+  [/^[\s\0[]*\{/, OTHER_PROGRAM],
+  [/^\s*</, 'HTML or XML, such as a saved web page'],
   [/[\0-\x08\x0e-\x1a]/, 'binary data'],
-  [/^(?:\xef\xbb\xbf)?\s*\[[^\]{\n]*"\s*:/, 'an array whose first element is damaged; delete that element'],
+  [/^\s*\[[^\]{\n]*"\s*:/, 'an array whose first element is damaged; delete that element'],
   [/^[^\n]*\\?"eventid\\?"\s*:/, 'JSON with other text before each event; remove that text'],
-  [/^[^\n{]*\beventid\b/, 'a table, such as CSV; import the JSON log, cowrie.json'],
+  [/\beventid\b/i, 'a table whose cells are not parted by commas, semicolons or tabs; save it as CSV'],
+  [/^(?:[^\n,;\t]*[,;\t]){2}/, 'a table with no column named eventid'],
 ];
 /* eslint-enable no-control-regex */
 
-/** What text with no Cowrie event seems to be, and what to do about it. */
-export function describeContent(head: Buffer, damage?: DamagedGzipError): string {
-  if (damage?.kind === 'checksum wrong') return GARBLED;
-  if (damage) return `${damage.message} before its first event`;
-  const text = head.toString('latin1', 0, HEAD_BYTES);
-  return KINDS.find(([pattern]) => pattern.test(text))?.[1] ?? 'text that is not JSON';
-}
+const firstOf = (signs: Signs, text: string): string | undefined => signs.find(([sign]) => sign.test(text))?.[1];
 
-/** For an input that was asked for by name. */
-export class NotALogError extends OperatorError {
-  constructor(input: string, description: string) {
-    super(`${input} holds no Cowrie event: it seems to be ${description}.`);
-  }
-}
+export const refusalOfHead = (head: string): string | undefined => firstOf(REFUSED_HEADS, head);
+export const refusalOfLine = (line: string): string | undefined => firstOf(REFUSED_LINES, line);
+export const describeFruitless = (head: string): string =>
+  firstOf(FRUITLESS, head.slice(0, 4096)) ?? 'text in no known format';

@@ -27,8 +27,28 @@ export function parseTimestamp(text: string): number | undefined {
   return milliseconds * 1000 + Number(fraction.length === 6 ? fraction : fraction.slice(0, 6).padEnd(6, '0'));
 }
 
-/** The step of a valid time, by the digits that it has after the second. */
-export function precisionOf(text: string): TimePrecision {
-  if (text[19] !== '.' && text[19] !== ',') return 1_000_000;
-  return /^\d{4}/.test(text.slice(20, 24)) ? 1 : 1000;
+export interface LoggedTime {
+  time: number;
+  precision: TimePrecision;
+}
+
+export const NO_TIME = 'no valid timestamp (ISO 8601, or seconds or milliseconds since 1970)';
+/** September 2001. A smaller number is something else, such as a spreadsheet's count of days. */
+const LEAST_SECONDS = 1e9;
+
+function timeOfNumber(value: number): LoggedTime | undefined {
+  const isSeconds = value < END_OF_2199 / 1000;
+  const time = Math.round(value * (isSeconds ? 1e6 : 1000));
+  if (!(time >= LEAST_SECONDS * 1e6 && time < END_OF_2199 * 1000)) return undefined;
+  return { time, precision: isSeconds && Number.isInteger(value) ? 1_000_000 : time % 1000 === 0 ? 1000 : 1 };
+}
+
+/** ISO 8601, or a number of seconds or milliseconds since 1970. Its precision follows from the digits written. */
+export function timeOf(value: unknown): LoggedTime | undefined {
+  if (typeof value === 'number') return timeOfNumber(value);
+  if (typeof value !== 'string') return undefined;
+  const time = parseTimestamp(value);
+  if (time === undefined) return /^\d{10,13}(?:\.\d+)?$/.test(value) ? timeOfNumber(Number(value)) : undefined;
+  if (value[19] !== '.' && value[19] !== ',') return { time, precision: 1_000_000 };
+  return { time, precision: time % 1000 !== 0 || /^.{20}\d{4}/.test(value) ? 1 : 1000 };
 }

@@ -1,7 +1,13 @@
 import { crc32 } from 'node:zlib';
 import { LINE_FEED } from './bytes.js';
 
-/** What the text so far says about how to read on. */
+export const MAX_RECORD_BYTES = 16 * 1024 * 1024;
+export const MAX_DEPTH = 32;
+export const TOO_DEEP = `nested more than ${MAX_DEPTH} deep`;
+/** Each parsed value takes tens of bytes, so size alone does not bound a record's memory. */
+export const MAX_VALUES = 1_000_000;
+
+/** What the JSON so far says about how to read on. */
 export interface Layout {
   /** Where the line began, and how many blanks it began with. */
   lineStart: number;
@@ -20,9 +26,22 @@ export interface Checkpoint {
   line: number;
   checksum: number;
   layout?: Layout;
+  /** What a format must remember of the text so far. It is stored as JSON. */
+  state?: unknown;
 }
 
 export const BEGINNING: Readonly<Checkpoint> = { offset: 0, line: 1, checksum: 0 };
+
+/** Takes a log's text in chunks of any size. */
+export interface Parser {
+  /** Where reading can resume: all that comes before it has been passed on, or is in its state. */
+  readonly checkpoint: Checkpoint;
+  push(chunk: Buffer): void;
+  /** No more text has come for a moment, so what only waits to see the next line is passed on. */
+  pause?(): void;
+  /** Takes what is left as all there is. The checkpoint stays before an unfinished record, in case its end does come. */
+  end(): void;
+}
 
 /** The bytes of a stream that have arrived and are not yet consumed. Positions count from the start of the stream. */
 export class Window {

@@ -1,30 +1,37 @@
+// A file's bookmark is stored in the transaction that stores its events, so an import that is killed goes on as if
+// nothing had happened. It holds a position and a checksum of all the text before it. A file that has grown, or was
+// renamed, copied or compressed, is checked against that and parsed from there; any other is read from its start.
 import { createHash } from 'node:crypto';
 import { access } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { isWithin } from '../../domain/address.js';
-import type { Checkpoint } from '../records/window.js';
+import type { FormatName } from '../formats/format.js';
+import type { Reached } from '../log-parser.js';
+import { rotationStemOf } from './names.js';
 
 const KEY_PREFIX = 'file:';
 const START_PREFIX = 'start:';
 /** Bookmarks outlive their files, which may have been moved or be another machine's; but only so many do. */
 const MAX_WITHOUT_FILE = 5000;
 
-/** What a log's text is known to hold: no trace of Cowrie, a trace but no event, or events. */
-export type Content = 'other' | 'trace' | 'events';
-
 /**
- * Says that text with this head and this checksum is imported up to this place. That is true of any file that has the
+ * Says that text with this head and this checksum is imported up to this point. That is true of any file that has the
  * text, so it does not matter who wrote a bookmark or what has become of the file.
  */
-export interface Bookmark extends Checkpoint {
+export interface FileBookmark extends Reached {
   head: string;
-  content: Content;
+  /** The first release, which read only bare JSON, stored none. */
+  format?: FormatName;
+  /** What the text holds: no trace of a honeypot, a trace but no event, or events. */
+  content: 'other' | 'trace' | 'events';
+  /** What it seems to be, where it has no event. */
+  seems?: string;
   /** Of a file that had nothing more to import. While it is the same, the file need not even be opened. */
   signature?: string;
   modified: number;
 }
 
-interface Stored extends Bookmark {
+interface Stored extends FileBookmark {
   path: string;
   name?: string;
   ignoreSources: readonly string[];
@@ -40,6 +47,8 @@ export interface Start {
 interface Location {
   path: string;
   name?: string;
+  named?: boolean;
+  isRotated?: boolean;
 }
 
 interface Marker {
@@ -59,6 +68,7 @@ export class FileBookmarks {
 
   constructor(
     private readonly ignoreSources: readonly string[],
+    private readonly formats: readonly FormatName[],
     stored: ReadonlyMap<string, unknown>,
   ) {
     for (const [key, value] of stored) {
@@ -76,16 +86,25 @@ export class FileBookmarks {
     return start;
   }
 
-  at(location: Location): Bookmark | undefined {
+  at(location: Location): FileBookmark | undefined {
     const bookmark = this.byKey.get(keyOf(location));
     return bookmark && this.applies(bookmark, location) ? bookmark : undefined;
   }
 
-  withHead(head: string, location: Location): Bookmark[] {
+  withHead(head: string, location: Location): FileBookmark[] {
     return (this.byHead.get(head) ?? []).filter((bookmark) => this.applies(bookmark, location));
   }
 
-  save(marker: Marker, location: Location, bookmark: Bookmark): void {
+  /** The states that the other files of this log have reached. */
+  rotatedStates({ path }: Location, format: FormatName): unknown[] {
+    const stem = rotationStemOf(resolve(path));
+    const others = [...this.byKey.values()].filter(
+      (other) => other.format === format && rotationStemOf(other.path) === stem,
+    );
+    return others.flatMap(({ state }) => state ?? []);
+  }
+
+  save(marker: Marker, location: Location, bookmark: FileBookmark): void {
     const { ignoreSources } = this;
     const key = keyOf(location);
     const stored = { ...bookmark, path: resolve(location.path), name: location.name, ignoreSources, saved: Date.now() };
@@ -107,8 +126,11 @@ export class FileBookmarks {
     for (const [key, bookmark] of this.byKey) this.remember(key, bookmark);
   }
 
-  /** Text is read again under another NAME, or for sessions that are no longer ignored. */
-  private applies({ name, ignoreSources }: Stored, location: Location): boolean {
+  /** Text is read again under another NAME, for sessions that are no longer ignored, or for formats now asked for. */
+  private applies({ name, ignoreSources, content, format, withheld = [] }: Stored, location: Location): boolean {
+    // What gave no event may give some where it is named, or to a later release.
+    if (content !== 'events' && (location.named || location.isRotated || format === undefined)) return false;
+    if (withheld.some((other) => this.formats.includes(other))) return false;
     return (
       (location.name === undefined || location.name === name) &&
       ignoreSources.every((range) => this.stillIgnores(range))

@@ -1,8 +1,10 @@
+// Follows files and folders by polling. A file is known by its inode and kept open, so that rotation by renaming,
+// copying, compressing or rsync loses nothing. Any number of followers may share a database, and even the same logs.
 import { statSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Batcher } from '../batcher.js';
-import { NotALogError } from '../formats/refusals.js';
 import type { ImportJob } from '../job.js';
+import { NotALogError } from '../stats.js';
 import type { Start } from './bookmarks.js';
 import { Listing, type LogFile, oldestFirst } from './listing.js';
 import { LogReader } from './log-reader.js';
@@ -41,15 +43,21 @@ class Follower {
     this.batcher = new Batcher(job);
     this.listing = new Listing(
       sources,
-      (failure) => {
-        if (!this.listingFailures.has(failure.message)) job.stats.failures.push(failure);
-        this.listingFailures.add(failure.message);
+      {
+        failure: (failure) => {
+          if (!this.listingFailures.has(failure.message)) job.stats.failures.push(failure);
+          this.listingFailures.add(failure.message);
+        },
+        unlisted: (example, seems, count) => job.stats.noteNoEvents(example, false, seems, count),
       },
       this.rotationTest(sources),
     );
   }
 
-  /** Beside a single file, what has come since, and is no older, is that file, rotated. Older logs were not asked for. */
+  /**
+   * A file that extends a named file's name is taken for its rotation if it appeared after that was first followed,
+   * and is no older. Older logs were not asked for.
+   */
   private rotationTest(sources: Source[]): (source: Source, sibling: LogFile) => boolean {
     const { bookmarks } = this.job;
     const starts = new Map<Source, Start>();
@@ -148,12 +156,18 @@ class Follower {
     await reader.refresh();
     if (reader.isOpen && reader.hasWork) entry.lastSeen = Date.now();
     if (reader.isOpen && Date.now() - entry.lastSeen < (reader.deleted ? DELETED_FOR_MS : MOVED_FOR_MS)) return;
+    if (reader.isOpen && (reader.file.named || reader.report.hasEvents)) {
+      const [what, idle] = reader.deleted ? ['deleted', '30 seconds'] : ['moved away', 'an hour'];
+      this.job.stats.warn(
+        `${reader.file.path} was ${what}, and has not changed for ${idle}: what is still written to it will not be read.`,
+      );
+    }
     await reader.close();
     this.followed.delete(inode);
   }
 }
 
-/** Imports the files and folders among the sources, and then their changes, until the run's signal ends it by throwing. */
+/** Imports the files and folders among the sources, and then their changes, until the job's signal ends it by throwing. */
 export async function follow(job: ImportJob, sources: Source[], onCaughtUp: () => void): Promise<never> {
   const { signal, stats } = job;
   const follower = new Follower(job, sources);

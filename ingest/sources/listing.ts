@@ -2,6 +2,8 @@ import { type BigIntStats, statSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { isLogName } from '../formats/index.js';
+import { byRotation, describeUnlisted } from './names.js';
 import { cannotRead, isFileError, type Source } from './sources.js';
 
 export interface FileState {
@@ -20,6 +22,8 @@ export interface LogFile extends FileState {
   name?: string;
   /** Given on the command line, and not only found. */
   named: boolean;
+  /** What a named file was rotated to, and so in whichever format that has. */
+  isRotated?: boolean;
 }
 
 interface Folder {
@@ -28,10 +32,12 @@ interface Folder {
   reliable: boolean;
   /** Folders, links and possible logs, with what was last seen of each. */
   entries: { path: string; isLog: boolean; file?: LogFile }[];
+  /** The files that are not looked at, by what they seem to be. */
+  unlisted: Map<string, { count: number; example: string }>;
 }
 
-const RSYNC_TEMPORARY = /^\..+\.json.*\.[A-Za-z0-9]{6}$|^\.~tmp~$/;
-/** Rotated logs this old are looked at in turn, so many a listing. */
+const RSYNC_TEMPORARY = /^\..+\.(?:json|ndjson|log|csv).*\.[A-Za-z0-9]{6}$|^\.~tmp~$/;
+/** Rotated logs that have not changed for this long take turns, so that a listing of thousands stays quick. */
 const COLD_AFTER_MS = 3600_000;
 const COLD_FILES_A_LISTING = 250;
 
@@ -42,7 +48,16 @@ export function stateOf({ dev, ino, size, mtimeNs, ctimeNs }: BigIntStats): File
 }
 
 export function oldestFirst(a: LogFile, b: LogFile): number {
+  // A text log goes on from the file before it, and a copy of a folder may have lost the files' times.
+  const [aIsText, bIsText] = [a.path, b.path].map((path) => /\.log[^/]*$/.test(path));
+  if (aIsText || bIsText) return aIsText && bIsText ? byRotation(a.path, b.path) : aIsText ? 1 : -1;
   return a.modified - b.modified || a.path.localeCompare(b.path, 'en');
+}
+
+export interface ListingReport {
+  failure(failure: Error): void;
+  /** For the first listing only. */
+  unlisted?(example: string, seems: string, count: number): void;
 }
 
 /** Finds the log files of the sources. Asked again, it does little work for what has not changed. */
@@ -58,7 +73,7 @@ export class Listing {
   /** With `isRotated`, the files beside a named file whose names extend its name are listed too, where it agrees. */
   constructor(
     private readonly sources: Source[],
-    private readonly onFailure: (failure: Error) => void,
+    private readonly report: ListingReport,
     private readonly isRotated?: (source: Source, sibling: LogFile) => boolean,
   ) {}
 
@@ -89,7 +104,8 @@ export class Listing {
       return statSync(path, { bigint: true, throwIfNoEntry: isMisread });
     } catch (error) {
       const hint = isMisread ? ' Its name is not UTF-8: rename it.' : '';
-      if (mayBeLog && !(isFileError(error) && error.code === 'ELOOP')) this.onFailure(cannotRead(path, error, hint));
+      if (mayBeLog && !(isFileError(error) && error.code === 'ELOOP'))
+        this.report.failure(cannotRead(path, error, hint));
       return undefined;
     }
   }
@@ -97,14 +113,25 @@ export class Listing {
   private async open(key: string, path: string, state: FileState, wanted: (name: string) => boolean): Promise<Folder> {
     let folder = this.earlierFolders.get(key);
     if (folder?.signature !== state.signature || !folder.reliable) {
-      folder = { signature: state.signature, reliable: Date.now() - state.modified > 2500, entries: [] };
+      folder = {
+        signature: state.signature,
+        reliable: Date.now() - state.modified > 2500,
+        entries: [],
+        unlisted: new Map(),
+      };
       try {
-        folder.entries = (await readdir(path, { withFileTypes: true }))
-          .filter((entry) => (wanted(entry.name) || !entry.isFile()) && !RSYNC_TEMPORARY.test(entry.name))
-          .map((entry) => ({ path: join(path, entry.name), isLog: wanted(entry.name) }));
+        for (const entry of await readdir(path, { withFileTypes: true })) {
+          const [example, isLog] = [join(path, entry.name), wanted(entry.name)];
+          if (RSYNC_TEMPORARY.test(entry.name)) continue;
+          if (isLog || !entry.isFile()) folder.entries.push({ path: example, isLog });
+          else {
+            const seems = describeUnlisted(entry.name);
+            folder.unlisted.set(seems, { example, count: (folder.unlisted.get(seems)?.count ?? 0) + 1 });
+          }
+        }
       } catch (error) {
         folder.reliable = false;
-        if (basename(path) !== 'lost+found') this.onFailure(cannotRead(path, error));
+        if (basename(path) !== 'lost+found') this.report.failure(cannotRead(path, error));
       }
     }
     this.folders.set(key, folder);
@@ -113,7 +140,9 @@ export class Listing {
 
   private async walk(source: Source, path: string, state: FileState): Promise<void> {
     if (this.folders.has(state.inode)) return; // Reached again through a link.
-    const { entries } = await this.open(state.inode, path, state, (name) => name.toLowerCase().includes('.json'));
+    const { entries, unlisted } = await this.open(state.inode, path, state, isLogName);
+    if (this.round === 1)
+      for (const [seems, { example, count }] of unlisted) this.report.unlisted?.(example, seems, count);
     for (const entry of entries) {
       if (entry.file === undefined || this.isDue(entry.file)) {
         if (++this.looks % 500 === 0) await nextTurn();
@@ -127,7 +156,7 @@ export class Listing {
   }
 
   private isDue({ path, modified }: LogFile): boolean {
-    if (path.endsWith('.json') || Date.now() - modified < COLD_AFTER_MS) return true;
+    if (/\.json$|cowrie\.log$/.test(path) || Date.now() - modified < COLD_AFTER_MS) return true;
     return (this.coldFiles++ + this.round) % this.coldTurns === 0;
   }
 
@@ -141,7 +170,7 @@ export class Listing {
       if (entry.file === undefined || this.isDue(entry.file)) {
         const sibling = this.look(entry.path);
         if (!sibling?.isFile()) continue;
-        entry.file = { ...stateOf(sibling), path: entry.path, name: source.name, named: false };
+        entry.file = { ...stateOf(sibling), path: entry.path, name: source.name, named: false, isRotated: true };
       }
       if (isRotated(source, entry.file)) this.add(entry.file);
     }

@@ -1,21 +1,24 @@
 import { type FileHandle, open } from 'node:fs/promises';
 import type { Batcher } from '../batcher.js';
 import type { ImportJob } from '../job.js';
-import { EventSink } from '../sink.js';
-import type { Bookmark } from './bookmarks.js';
+import type { FileBookmark } from './bookmarks.js';
+import { readFile } from './file-pass.js';
 import { FileReport } from './file-report.js';
 import { type FileState, type LogFile, stateOf } from './listing.js';
 import { LogText } from './log-text.js';
-import { type Reached, readText } from './read-text.js';
-import { furthestMatch } from './skim.js';
-import { isFileError } from './sources.js';
+import { isDamage, isFileError } from './sources.js';
 
-/** A followed file that has not changed for this long is taken as it is, even with no last line feed. */
+/** After this long without a change, a text log's last message is taken to have no more lines. */
+const QUIET_AFTER_MS = 700;
+/** After this long, a followed file is taken as it is: with no last line feed, or as gzip that does not verify. */
 const SETTLED_AFTER_MS = 15_000;
 /** A followed log stays open until it has not changed for this long, so that its end is read wherever it is moved. */
 const OPEN_FOR_MS = 2 * 86_400_000;
 const RETRY_AFTER_MS = 2000;
-/** Checking a growing file from its start, at every new line, would cost too much: its size buys it time. */
+/**
+ * Checking a growing file against its bookmark reads all of it, which is too slow to do at every new line. So after a
+ * check, the bookmark is trusted for a millisecond for every so many bytes of the file, or until the file settles.
+ */
 const BYTES_A_MILLISECOND_OF_TRUST = 1024;
 
 /** Imports one file from where its bookmark says, and again whenever it has changed. */
@@ -26,12 +29,12 @@ export class LogReader {
   deleted = false;
   /** Whether the file had left its path by the time that it was to be opened. A new listing will show where to. */
   missed = false;
-  private readonly report: FileReport;
+  readonly report: FileReport;
   private handle?: FileHandle;
   private pass?: AsyncGenerator<void>;
   /** The file as the latest pass found it, and the bookmark that it left. */
   private seen?: FileState;
-  private bookmark?: Bookmark;
+  private bookmark?: FileBookmark;
   private changedAt = 0;
   private trustedUntil = 0;
   private revisitAt = Infinity;
@@ -81,30 +84,53 @@ export class LogReader {
   }
 
   private async *read(): AsyncGenerator<void> {
-    const { file, seen } = this;
+    const { file, seen, job, report } = this;
+    const hasChanged = seen?.signature !== file.signature;
     // At first sight there is only the file's own time to go by, which may be another machine's.
-    if (seen?.signature !== file.signature) this.changedAt = seen ? Date.now() : Math.min(file.modified, Date.now());
+    if (hasChanged) this.changedAt = seen ? Date.now() : Math.min(file.modified, Date.now());
     [this.seen, this.revisitAt, this.missed] = [file, Infinity, false];
+    const idleMs = job.following ? Date.now() - this.changedAt : Infinity;
+    const [isQuiet, isSettled] = [idleMs >= QUIET_AFTER_MS, idleMs >= SETTLED_AFTER_MS];
+    const revisitAt = this.changedAt + (isQuiet ? SETTLED_AFTER_MS : QUIET_AFTER_MS);
     try {
-      const stored = this.job.bookmarks.at(file);
-      // A named file with no event is read every time, to say what it is.
-      const unchanged = stored?.signature === file.signature && (stored.content === 'events' || !file.named);
-      const hasNews = !unchanged && file.size > 0;
-      if (hasNews || file.named || (this.job.following && this.isRecent)) this.handle ??= await this.open(file);
-      if (unchanged) this.report.unchanged(stored.content);
+      const stored = job.bookmarks.at(file);
+      // A named file is looked at once more where the first release left its bookmark: see `isStale`.
+      const isUnchanged = stored?.signature === file.signature && !(file.named && stored.format === undefined);
+      const hasNews = !isUnchanged && file.size > 0;
+      if (hasNews || file.named || (job.following && this.isRecent)) this.handle ??= await this.open(file);
+      if (isUnchanged && stored.content === 'events') report.unchanged();
+      else if (isUnchanged) report.holdsNoEvents(file, stored.seems!);
       else if (hasNews && this.handle) {
+        const last = this.bookmark ?? stored;
+        const onlyGrew = seen !== undefined && (file.size > seen.size || !hasChanged);
+        const trustsLast = onlyGrew && !isSettled && Date.now() < this.trustedUntil;
+        if (!trustsLast) this.trustedUntil = Date.now() + file.size / BYTES_A_MILLISECOND_OF_TRUST;
         const text = await LogText.of(this.handle, file.size);
-        yield* this.readNews(text, this.bookmark ?? stored, seen !== undefined && file.size > seen.size);
+        const save = (bookmark: FileBookmark): void => this.save(bookmark, last === undefined);
+        const pass = { job, batcher: this.batcher, report, file, text, last, trustsLast, isQuiet, isSettled, save };
+        if (!(yield* readFile(pass))) this.revisitAt = revisitAt;
       }
     } catch (error) {
-      if (!isFileError(error)) throw error;
-      if (error.code === 'ENOENT') this.missed = true;
-      else this.report.unreadable(file, error);
-      this.revisitAt = Date.now() + RETRY_AFTER_MS;
+      if (isDamage(error)) {
+        // It may still be being written.
+        if (isSettled) report.unreadable(file, error);
+        else this.revisitAt = this.changedAt + SETTLED_AFTER_MS;
+      } else if (isFileError(error)) {
+        if (error.code === 'ENOENT') this.missed = true;
+        else report.unreadable(file, error);
+        this.revisitAt = Date.now() + RETRY_AFTER_MS;
+      } else throw error;
     }
     if (this.missed) this.revisitAt = Date.now();
-    this.report.advance(file.size);
+    report.advance(file.size);
     await this.batcher.pace(0);
+  }
+
+  private save(bookmark: FileBookmark, isFirst: boolean): void {
+    this.bookmark = bookmark;
+    // Another program's busy log is not worth a write at every line.
+    const isWorthStoring = bookmark.content !== 'other' || bookmark.signature !== undefined || isFirst;
+    if (isWorthStoring && !this.detached) this.job.bookmarks.save(this.batcher, this.file, bookmark);
   }
 
   private async open({ path, inode }: LogFile): Promise<FileHandle | undefined> {
@@ -113,41 +139,5 @@ export class LogReader {
     if (!this.missed) return handle;
     await handle.close();
     return undefined;
-  }
-
-  private async *readNews(text: LogText, last: Bookmark | undefined, grown: boolean): AsyncGenerator<void> {
-    const { file, batcher, job } = this;
-    const head = text.identity;
-    const copies = job.bookmarks.withHead(head, file);
-    const trusted = grown && last?.head === head && Date.now() < this.trustedUntil;
-    const match = trusted ? last : yield* furthestMatch(text, last ? [...copies, last] : copies);
-    if (!trusted) this.trustedUntil = Date.now() + file.size / BYTES_A_MILLISECOND_OF_TRUST;
-
-    const settled = !job.following || Date.now() - this.changedAt >= SETTLED_AFTER_MS;
-    if (!settled || trusted) this.revisitAt = this.changedAt + SETTLED_AFTER_MS;
-    // A rotated log that is still being compressed: what it holds so far is imported already.
-    if (!settled && match === undefined && copies.length > 0 && text.damage?.kind === 'data cut off') return;
-
-    const save = (reached: Reached, signature?: string): void => {
-      this.bookmark = { ...reached, head, modified: file.modified, signature };
-      // Another program's busy log is not worth a write at every line.
-      const worthStoring = reached.content !== 'other' || signature !== undefined || last === undefined;
-      if (worthStoring && !this.detached) job.bookmarks.save(batcher, this.file, this.bookmark);
-    };
-    const reached = yield* readText(text, match, {
-      sink: new EventSink(batcher, job.stats, file.path),
-      settled,
-      onChunk: (soFar, textBytes, fileBytes) => {
-        save(soFar);
-        if (soFar.content === 'events') this.report.holdsEvents();
-        this.report.advance(text.bytesRead, fileBytes);
-        return batcher.pace(textBytes);
-      },
-    });
-    const finished = !trusted && (settled || (reached.offset === text.length && reached.content === 'events'));
-    if (finished) this.revisitAt = Infinity;
-    // What lies behind damage is not imported, so every run must say so again.
-    save(reached, finished && !text.damage?.hidesRest ? file.signature : undefined);
-    this.report.read(file, reached.content, text, settled);
   }
 }

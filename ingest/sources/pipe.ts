@@ -1,67 +1,99 @@
+import { mkdtemp, open, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { Batcher } from '../batcher.js';
-import { decode } from './decode.js';
-import { describeContent, HEAD_BYTES, NotALogError } from '../formats/refusals.js';
-import { DamagedGzipError } from './gzip.js';
-import { Splitter } from '../records/json/splitter.js';
 import type { ImportJob } from '../job.js';
-import { EventSink } from '../sink.js';
+import type { LogParser } from '../log-parser.js';
+import { isArchive, readArchive } from './archive.js';
+import { decode, peek } from './decode.js';
+import { isGzip } from './gzip.js';
+import { LogText } from './log-text.js';
+import { cannotRead, isDamage } from './sources.js';
+import { readStream, type Stream } from './stream.js';
 
 /** How long an event from a slow pipe waits for others to share its batch. */
 const LINGER_MS = 500;
+const TAR_HEADER_BYTES = 512;
 
 /** Passes the chunks on, and calls `onLull` whenever waiting for them has added up to a while. */
-async function* watchingLulls(bytes: AsyncIterable<Buffer>, onLull: () => Promise<void>): AsyncGenerator<Buffer> {
+async function* watchingLulls(
+  bytes: AsyncIterable<Buffer>,
+  onLull: (isQuiet: boolean) => Promise<void>,
+): AsyncGenerator<Buffer> {
   const chunks = bytes[Symbol.asyncIterator]();
-  for (let waited = 0; ;) {
+  let [next, waited, isQuiet] = [chunks.next(), 0, false];
+  for (;;) {
     const asked = performance.now();
-    const next = chunks.next();
     let timer: NodeJS.Timeout | undefined;
-    const lull = new Promise<'lull'>(
-      (resolve) => (timer = setTimeout(resolve, Math.max(1, LINGER_MS - waited), 'lull')),
-    );
-    const first = await Promise.race([next, lull]).finally(() => clearTimeout(timer));
-    waited = first === 'lull' ? 0 : waited + performance.now() - asked;
-    if (first === 'lull') await onLull();
-    const { done, value } = await next;
-    if (done) return;
-    yield value;
+    const lull = new Promise<void>((resolve) => (timer = setTimeout(resolve, Math.max(1, LINGER_MS - waited))));
+    const result = await (isQuiet && waited < 0 ? next : Promise.race([next, lull])).finally(() => clearTimeout(timer));
+    if (result === undefined) {
+      await onLull(isQuiet);
+      // After a second lull in a row nothing is left to send.
+      [waited, isQuiet] = [isQuiet ? -1 : 0, true];
+      continue;
+    }
+    if (result.done) return;
+    [waited, isQuiet] = [waited < 0 ? 0 : waited + performance.now() - asked, false];
+    yield result.value;
+    next = chunks.next();
   }
 }
 
-/**
- * Imports bytes that can be read only once, such as a pipe's. There are no bookmarks: repeats are harmless.
- * `streams` is how many are read at once, and so share one batch's worth of memory.
- */
-export async function readStream(
+/** Packed data must be checked to its end before any of it is stored, and so goes to a temporary file first. */
+async function* readPacked(
+  job: ImportJob,
+  batcher: Batcher,
+  bytes: AsyncIterable<Buffer>,
+  stream: Stream,
+): AsyncGenerator<void> {
+  const folder = await mkdtemp(join(tmpdir(), 'unwanted-traffic-'));
+  // Deleted while it is open, it cannot be left behind.
+  const handle = await open(join(folder, 'input'), 'w+', 0o600).finally(() => rm(folder, { recursive: true }));
+  try {
+    for await (const chunk of bytes) await handle.appendFile(chunk);
+    const text = await LogText.of(handle, (await handle.stat()).size);
+    if (isArchive(text.head)) return void (yield* readArchive(job, batcher, text, stream.label));
+    yield* text.verify();
+    yield* readStream(job, batcher, text.from(0), stream);
+  } finally {
+    await handle.close();
+  }
+}
+
+/** Imports bytes that can be read only once. There are no bookmarks: repeats are harmless. */
+export async function readPipe(
   job: ImportJob,
   bytes: AsyncIterable<Buffer>,
-  { label, name, streams = 1 }: { label: string; name?: string; streams?: number },
+  { label, name, sharers }: { label: string; name?: string; sharers?: number },
 ): Promise<void> {
   const { stats, signal } = job;
   const batcher = new Batcher(job);
-  const sink = new EventSink(batcher, stats, label);
-  const splitter = new Splitter(sink);
-  let head = Buffer.alloc(0);
-  let damage: DamagedGzipError | undefined;
+  let parser: LogParser | undefined;
+  const stream: Stream = {
+    label,
+    isNamed: true,
+    sharers,
+    onParser: (opened) => (parser = opened),
+    onChunk(length): void {
+      stats.bytesDone += length;
+      stats.bytesRead += length;
+    },
+  };
+  const input = watchingLulls(bytes, (isQuiet) => {
+    if (isQuiet) parser?.pause();
+    return batcher.send();
+  });
   await batcher.publishAs(name);
   try {
-    for await (const chunk of decode(watchingLulls(bytes, () => batcher.send()))) {
-      if (head.length < HEAD_BYTES) head = Buffer.concat([head, chunk.subarray(0, HEAD_BYTES)]);
-      splitter.push(chunk);
-      stats.bytesDone += chunk.length;
-      stats.bytesRead += chunk.length;
-      await batcher.pace(chunk.length * streams);
-      signal.throwIfAborted();
-    }
-    splitter.end();
+    const { head, all } = await peek(input, (head) => head.length >= TAR_HEADER_BYTES || head.includes('\n', 3));
+    const isPacked = isGzip(head) || isArchive(head);
+    const steps = isPacked ? readPacked(job, batcher, all, stream) : readStream(job, batcher, decode(all), stream);
+    for await (const _step of steps) signal.throwIfAborted();
   } catch (error) {
-    if (!(error instanceof DamagedGzipError)) throw error;
-    damage = error;
-    splitter.end(damage.message);
+    if (!isDamage(error)) throw error;
+    stats.failures.push(cannotRead(label, error));
   } finally {
-    if (sink.events > 0) stats.files += 1;
     await batcher.flush();
   }
-  if (sink.events === 0 && (head.length > 0 || damage))
-    stats.failures.push(new NotALogError(label, describeContent(head, damage)));
 }

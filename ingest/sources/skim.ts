@@ -1,16 +1,37 @@
 // Two passes over a log that parse nothing, and so run at the speed of the disk. Both pause after each chunk.
 import { crc32 } from 'node:zlib';
+import type { FormatName } from '../formats/format.js';
+import { FORMATS } from '../formats/index.js';
 import { LINE_FEED } from '../records/bytes.js';
 import type { Checkpoint } from '../records/window.js';
-import type { Bookmark } from './bookmarks.js';
+import type { FileBookmark } from './bookmarks.js';
 import type { LogText } from './log-text.js';
 
-const TRACE_OF_COWRIE = Buffer.from('"cowrie.');
+const SEAM_BYTES = 32;
+
+/** Looks through JSON, chunk by chunk, for words without which it has no event in these formats. */
+export class TraceSearch {
+  private readonly traces: string[];
+  private seam: Buffer = Buffer.alloc(0);
+
+  constructor(formats: readonly FormatName[]) {
+    this.traces = formats.flatMap((name) => FORMATS[name].traces ?? []);
+  }
+
+  finds(chunk: Buffer): boolean {
+    const seam = Buffer.concat([this.seam, chunk.subarray(0, SEAM_BYTES)]);
+    this.seam = (chunk.length < SEAM_BYTES ? seam : chunk).subarray(-SEAM_BYTES);
+    return this.traces.some((trace) => seam.includes(trace) || chunk.includes(trace));
+  }
+}
 
 /** The furthest of the bookmarks that is true of this text. */
-export async function* furthestMatch(text: LogText, bookmarks: Bookmark[]): AsyncGenerator<void, Bookmark | undefined> {
+export async function* furthestMatch(
+  text: LogText,
+  bookmarks: FileBookmark[],
+): AsyncGenerator<void, FileBookmark | undefined> {
   const ahead = bookmarks.toSorted((a, b) => b.offset - a.offset);
-  let match: Bookmark | undefined;
+  let match: FileBookmark | undefined;
   let [offset, checksum] = [0, 0];
   if (ahead.length === 0) return undefined;
   for await (const chunk of text.from(0)) {
@@ -26,26 +47,25 @@ export async function* furthestMatch(text: LogText, bookmarks: Bookmark[]): Asyn
   return match;
 }
 
-/** Where the last whole line ends, if the text from `start` on has no trace of a Cowrie event; else undefined. */
-export async function* endWithoutCowrie(
+/** Where the last whole line ends, if the text from `start` on has no trace of these formats; else undefined. */
+export async function* endWithoutTrace(
   text: LogText,
   start: Checkpoint,
+  formats: readonly FormatName[],
 ): AsyncGenerator<void, Checkpoint | undefined> {
-  let place = start;
   let { offset, checksum } = start;
-  let seam: Buffer = Buffer.alloc(0);
+  let end: Checkpoint = { offset, line: start.line, checksum };
+  const search = new TraceSearch(formats);
   for await (const chunk of text.from(offset)) {
-    seam = Buffer.concat([seam, chunk.subarray(0, TRACE_OF_COWRIE.length)]);
-    if (seam.includes(TRACE_OF_COWRIE) || chunk.includes(TRACE_OF_COWRIE)) return undefined;
-    seam = (chunk.length < TRACE_OF_COWRIE.length ? seam : chunk).subarray(-TRACE_OF_COWRIE.length);
+    if (search.finds(chunk)) return undefined;
     const wholeLines = chunk.lastIndexOf(LINE_FEED) + 1;
     checksum = extend(checksum, chunk.subarray(0, wholeLines));
-    if (wholeLines > 0) place = { offset: offset + wholeLines, line: start.line, checksum };
+    if (wholeLines > 0) end = { offset: offset + wholeLines, line: start.line, checksum };
     checksum = extend(checksum, chunk.subarray(wholeLines));
     offset += chunk.length;
     yield;
   }
-  return place;
+  return end;
 }
 
 /** `crc32` starts again from zero when it is given a buffer with no memory behind it. */

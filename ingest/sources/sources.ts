@@ -5,6 +5,8 @@ import { addAbortSignal, type Readable } from 'node:stream';
 import { getSystemErrorMap } from 'node:util';
 import { InputError, OperatorError } from '../../domain/errors.js';
 import { MAX_NAME_LENGTH } from '../formats/cowrie-json.js';
+import { UnreadableError } from '../records/csv.js';
+import { DamagedGzipError } from './gzip.js';
 
 /** One PATH of the command line. */
 export interface Source {
@@ -15,13 +17,25 @@ export interface Source {
 }
 
 /** Opened again by its name, a named pipe whose writer has left would never end. */
-const isStandardInput = (path: string): boolean => ['-', '/dev/stdin', '/dev/fd/0'].includes(path);
+export const isStandardInput = (path: string): boolean => ['-', '/dev/stdin', '/dev/fd/0'].includes(path);
 
 export function isFileError(error: unknown): error is NodeJS.ErrnoException {
   return error instanceof Error && 'syscall' in error && 'errno' in error;
 }
 
+/** A fault in one log's content, which costs no other log. */
+export const isDamage = (error: unknown): error is Error =>
+  error instanceof DamagedGzipError || error instanceof UnreadableError;
+
 export function cannotRead(path: string, error: unknown, hint: string = ''): OperatorError {
+  if (error instanceof UnreadableError) return new OperatorError(`Cannot read ${path}: ${error.message}.`);
+  if (error instanceof DamagedGzipError) {
+    const file = /^[\w./][\w./=-]*$/.test(path) ? path : 'FILE';
+    return new OperatorError(
+      `Cannot read ${path}: its gzip data is damaged (${error.message}), so nothing of it was stored. Find a sound copy, or ` +
+        `salvage it, with values that may be garbled: gzip -dc ${file} | unwanted-traffic import -`,
+    );
+  }
   const cause = isFileError(error) ? getSystemErrorMap().get(error.errno ?? 0)?.[1] : undefined;
   return new OperatorError(`Cannot read ${path}: ${cause ?? String(error)}.${hint}`);
 }
@@ -65,6 +79,6 @@ function openByName(path: string): Readable {
   return new Socket({ fd: openSync(path, constants.O_RDONLY | constants.O_NONBLOCK), writable: false });
 }
 
-export function openPipe({ path }: Source, signal: AbortSignal): AsyncIterable<Buffer> {
+export function openPipe({ path }: Source, signal: AbortSignal): Readable {
   return addAbortSignal(signal, isStandardInput(path) ? process.stdin : openByName(path));
 }

@@ -58,7 +58,7 @@ t.test('what is no event', async (t) => {
   t.equal(toEvent({ event_type: 'flow' }), undefined);
   t.equal(toEvent([base]), 'not a JSON object');
   t.equal(toEvent({ ...base, session: '' }), 'no session');
-  t.match(toEvent({ ...base, timestamp: 5 }), /no valid timestamp/);
+  t.match(toEvent({ ...base, timestamp: 45717.5 }), /no valid timestamp/);
   t.match(toEvent({ ...base, sensor: 's'.repeat(256) }), /over 255 characters/);
   t.equal(toEvent({ ...base, deep: nested(32) }), 'nested more than 32 deep');
   t.has(toEvent({ ...base, sensor: 's'.repeat(255), deep: nested(31) }), { session: 's1' });

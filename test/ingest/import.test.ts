@@ -1,7 +1,10 @@
+import { createHash } from 'node:crypto';
 import { appendFileSync, readFileSync, renameSync, rmSync, symlinkSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { gzipSync } from 'node:zlib';
+import { crc32, gzipSync } from 'node:zlib';
 import t from 'tap';
+import { runOn } from '../../db/sql.js';
+import { saveBookmarks } from '../../db/write/bookmarks.js';
 import { run } from '../support/cli.js';
 import {
   connect,
@@ -26,7 +29,7 @@ t.test('a folder is read in every form, once', async (t) => {
   const session = (id: string) => [connect(id), login(id, id)];
   writeLog(logs, 'cowrie.json', `${jsonLines(...session('form-lines'))}garbage\n{"eventid":"dionaea.x"}\n`);
   writeLog(logs, 'old/cowrie.json.1', gzipSync(jsonLines(...session('form-gzip'))));
-  writeLog(logs, 'old/cut.json.gz', gzipSync(jsonLines(...session('form-cut'))).subarray(0, -8));
+  writeLog(logs, 'old/cowrie.log', jsonLines(...session('form-log')));
   writeLog(logs, 'array.json', JSON.stringify(session('form-array'), null, 2));
   writeLog(logs, 'windows.json', Buffer.from(`\ufeff${jsonLines(...session('form-utf16'))}`, 'utf16le'));
   const hits = session('form-search').map((_source) => ({ _source }));
@@ -40,13 +43,13 @@ t.test('a folder is read in every form, once', async (t) => {
   symlinkSync('cowrie.json', join(logs, 'current.json'));
 
   const first = await importLogs(env, [logs]);
-  t.equal(first.stdout, '{"files":6,"newEvents":12,"newSessions":6,"skippedLines":2}\n');
+  t.equal(first.stdout, '{"files":6,"newEvents":12,"newSessions":6,"skippedLines":1}\n');
   t.equal(first.code, 0);
   t.match(first.stderr, /\.json:3: skipped: not a JSON object/);
-  t.match(first.stderr, /cut\.json\.gz:3: skipped: gzip data cut off/);
-  t.match(first.stderr, /cowrie\.json\.xz: passed over: .*xz/);
-  t.match(first.stderr, /Passed over: 2 files/);
-  const forms = ['array', 'cut', 'gzip', 'lines', 'search', 'utf16'];
+  t.match(first.stderr, /Passed over: 1 file \(.*cowrie\.json\.xz\): compressed with xz/);
+  t.match(first.stderr, /Passed over: 1 file \(.*eve\.json\): /);
+  t.match(first.stderr, /Passed over: 1 file \(.*notes\.txt\): no log, by its name/);
+  const forms = ['array', 'gzip', 'lines', 'log', 'search', 'utf16'];
   t.strictSame(
     await passwordsLike('form-'),
     forms.map((form) => `form-${form}`),
@@ -56,24 +59,89 @@ t.test('a folder is read in every form, once', async (t) => {
   t.match(second.stdout, /Read 6 logs \(0 B\) .* added 0 events and 0 sessions\.\n.*unchanged: 6 logs/);
 });
 
-t.test('a gzip member with a wrong checksum stores no garbled event, unless it is piped in', async (t) => {
-  const garbled = gzipSync(jsonLines(login('crc1', 'crc-true')), { level: 0 });
+t.test('gzip that does not verify to its end stores nothing, from a file or a pipe', async (t) => {
+  const packed = (password: string) => gzipSync(manySessions(password, 3000), { level: 0 });
+  const garbled = packed('crc-true');
   garbled.write('crc-fake', garbled.indexOf('crc-true'));
-  const alone = await importLogs(env, [writeLog(folder, 'garbled.json.gz', garbled)]);
-  t.match(alone, { code: 1, stderr: /gzip checksum is wrong.*import -/ });
-  const both = Buffer.concat([gzipSync(jsonLines(login('crc2', 'crc-sound')) + 'noise\n'.repeat(9)), garbled]);
-  const second = await importLogs(env, [writeLog(folder, 'second.json.gz', both)]);
-  t.match(second, { code: 0, skippedLines: 10, stderr: /second\.json\.gz:11: skipped: gzip checksum wrong/ });
-  t.strictSame(await passwordsLike('crc-'), ['crc-sound']);
-  writeLog(folder, 'rotten/garbled.json.gz', garbled);
-  writeLog(folder, 'rotten/second.json.gz', both);
+  const damaged = {
+    garbled,
+    'garbled-and-cut': garbled.subarray(0, -30),
+    'second-member': Buffer.concat([packed('crc-first'), garbled]),
+    'after-padding': Buffer.concat([packed('crc-padded'), Buffer.alloc(9), packed('crc-hidden')]),
+  };
+  for (const [name, bytes] of Object.entries(damaged)) writeLog(folder, `rotten/${name}.json.gz`, bytes);
+  writeLog(folder, 'rotten/sound.json.gz', gzipSync(jsonLines(login('crc1', 'crc-sound'))));
   for (const time of ['at first', 'and again']) {
-    const { stdout, stderr } = await run(env, ['import', join(folder, 'rotten')]);
-    t.match(stderr, /garbled\.json\.gz: passed over: garbled/, time);
-    t.match(stderr, /second\.json\.gz: nothing after its damage was read/, time);
-    t.notMatch(stdout + stderr, /no Cowrie event|unchanged/);
+    const { code, stderr } = await importLogs(env, [join(folder, 'rotten'), '-'], garbled);
+    t.equal(code, 1, time);
+    for (const name of Object.keys(damaged)) t.match(stderr, RegExp(`gzip -dc \\S+/${name}.json.gz \\| `), name);
+    t.match(stderr, /standard input: its gzip data is damaged \(incorrect data check\)/);
   }
-  t.match(await importLogs(env, ['-'], garbled), { code: 0, newEvents: 1, stderr: /gzip checksum wrong/ });
+  t.strictSame(await passwordsLike('crc-'), ['crc-sound']);
+});
+
+t.test('a log that is not UTF-8 is named in the summary', async (t) => {
+  const log = jsonLines(login('latin', 'señor'));
+  const paths = [writeLog(folder, 'latin.json', Buffer.from(log, 'latin1')), writeLog(folder, 'utf.json', log)];
+  const { stderr } = await importLogs(env, paths);
+  t.match(stderr, /^ {2}\S+latin\.json: not UTF-8/m);
+});
+
+t.test('pruned sessions stay out and are counted, until they are piped in', async (t) => {
+  const from = { src_ip: '192.0.2.77' };
+  const log = jsonLines(connect('pruned', from), login('pruned', 'pruned', from));
+  const path = writeLog(folder, 'pruned.json', log);
+  await importLogs(env, [path]);
+  await run(env, ['prune', '--src-ip', from.src_ip, '--yes']);
+  const again = await importLogs(env, [writeLog(folder, 'pruned-copy.json', `\n${log}`)]);
+  t.match(again, { newEvents: 0, stderr: /since they were pruned: 1 session\./ });
+  t.notMatch(again.stderr, 'Already stored');
+  t.has(await importLogs(env, ['-'], log), { newEvents: 2 });
+});
+
+t.test('IGNORE_SOURCES removes a session whose later file came first', async (t) => {
+  const ignoring = { ...env, IGNORE_SOURCES: '203.0.113.0/24' };
+  const [first, later] = [connect('late', { src_ip: '203.0.113.9' }), login('late', 'operator', { src_ip: undefined })];
+  t.has(await importLogs(ignoring, [writeLog(folder, 'later.json', jsonLines(later))]), { newSessions: 1 });
+  const { stderr } = await importLogs(ignoring, [writeLog(folder, 'first.json', jsonLines(first))]);
+  t.match(stderr, /Removed by IGNORE_SOURCES.*1 session/);
+  t.strictSame(await passwordsLike('operator'), []);
+});
+
+t.test('a session past a limit of its record is reported', async (t) => {
+  const input = Array.from({ length: 10_001 }, (_, index) => `http://203.0.113.7/${index}`).join(' ');
+  const { stderr } = await importLogs(env, [
+    writeLog(folder, 'capped.json', jsonLines(logged('capped', 'command.input', { input }))),
+  ]);
+  t.match(stderr, /Session capped of lab is past a limit[^]*Past a limit of their record.*1 session/);
+});
+
+t.test("the first release's bookmarks resume, but for an export whose commands it lost", async (t) => {
+  const shipped = logged('shipped', 'command.input', { input: { type: 'log' }, message: 'CMD: id' });
+  const logs = [manySessions('older', 3), jsonLines({ _source: shipped })];
+  const paths = logs.map((log, index) => writeLog(folder, `older${index}.json`, log));
+  const digest = (text: string) => createHash('sha256').update(text).digest('base64url');
+  for (const [index, log] of logs.entries()) {
+    const [path, offset, line] = [paths[index], log.length, log.split('\n').length];
+    const layout = { lineStart: offset, indent: 0, jsonLine: line - 1 };
+    const head = digest(log.slice(0, 256)).slice(0, 22);
+    const value = {
+      offset,
+      line,
+      checksum: crc32(log),
+      layout,
+      content: 'events',
+      head,
+      modified: 1,
+      path,
+      ignoreSources: [],
+      saved: 1,
+    };
+    await saveBookmarks(runOn(database.sql), [{ key: `file:${digest(path)}`, value }]);
+  }
+  appendFileSync(paths[0], jsonLines(login('older-new', 'older-new')));
+  t.has(await importLogs(env, paths), { code: 0, newEvents: 2 });
+  t.strictSame(await passwordsLike('older'), ['older-new']);
 });
 
 t.test('standard input, under a name', async (t) => {
@@ -123,9 +191,12 @@ t.test('what was read is known by content, and no change is missed', async (t) =
 
 t.test('what cannot be imported is explained, and the rest is imported', async (t) => {
   const explained = {
-    'text log': '2026-01-01T00:00:00.000000Z [HoneyPotSSHTransport,0,192.0.2.1] CMD: uname\n',
+    'text log': '2026-01-01T00:00:00.000000Z [HoneyPotSSHTransport,0,192.0.2.1] NEW KEYS\n',
     "another program's JSON": '{"event_type":"flow"}\n',
-    'zip archive': 'PK\x03\x04....',
+    'iconv -f UTF-16LE': Buffer.from(jsonLines(connect('unmarked')), 'utf16le'),
+    output_textlog: `2026-01-01T00:00:00.000000Z 0123456789ab CMD: a\n${jsonLines(connect('typed'))}`,
+    Kippo: '2014-01-01 00:00:00+0000 [kippo.core.ssh.HoneyPotSSHFactory] New connection: 192.0.2.1:1\n',
+    "Heralding's CSV": 'timestamp,auth_id,session_id,source_ip\n',
     CSV: 'eventid,session,timestamp\n',
   };
   const paths = Object.values(explained).map((content, index) => writeLog(folder, `wrong${index}`, content));
@@ -136,7 +207,7 @@ t.test('what cannot be imported is explained, and the rest is imported', async (
     Object.keys(explained).forEach((kind, index) => t.match(result.stderr, RegExp(`wrong${index} holds no .*${kind}`)));
     t.notMatch(result.stderr, 'empty.json');
   }
-  t.match(await run(env, ['import', '--follow', paths[0]]), { code: 1, stderr: /text log/ });
+  t.match(await run(env, ['import', '--follow', paths[1]]), { code: 1, stderr: /another program/ });
   t.match(await run(env, ['import', join(folder, 'missing')]), { code: 1, stderr: /missing: no such file/ });
   t.match(await run(env, ['import']), { code: 2, stderr: /Name a log/ });
   t.match(await run(env, ['import', `=${good}`]), { code: 2, stderr: /NAME=PATH/ });

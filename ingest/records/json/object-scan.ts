@@ -1,11 +1,8 @@
-import { MAX_DEPTH, TOO_DEEP } from '../../formats/cowrie-json.js';
 import * as Byte from '../bytes.js';
 import { braceBefore, followsFlatField, opensHits } from './landmarks.js';
-import { type Ending, MAX_RECORD_BYTES, type Scan } from './scan.js';
-import type { Window } from '../window.js';
+import { type Ending, type Scan } from './scan.js';
+import { MAX_DEPTH, MAX_RECORD_BYTES, MAX_VALUES, TOO_DEEP, type Window } from '../window.js';
 
-/** Each parsed value takes tens of bytes, so size alone does not bound an object's memory. */
-const MAX_VALUES = 1_000_000;
 /** Leaves room for what wraps an event. */
 const MAX_LEVELS = MAX_DEPTH * 2;
 const LIST = -1;

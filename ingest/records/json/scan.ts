@@ -1,6 +1,5 @@
 import type { Window } from '../window.js';
 
-export const MAX_RECORD_BYTES = 16 * 1024 * 1024;
 /** How far back a scan may look, and so how much of an oversized record stays in memory. */
 export const LOOK_BACK_BYTES = 4096;
 

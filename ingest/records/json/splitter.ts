@@ -1,8 +1,8 @@
 import * as Byte from '../bytes.js';
 import { ObjectScan } from './object-scan.js';
-import { type Ending, LOOK_BACK_BYTES, MAX_RECORD_BYTES, type Scan } from './scan.js';
+import { type Ending, LOOK_BACK_BYTES, type Scan } from './scan.js';
 import { TextScan } from './text-scan.js';
-import { BEGINNING, type Layout, type Checkpoint, Window } from '../window.js';
+import { BEGINNING, type Layout, type Checkpoint, MAX_RECORD_BYTES, type Parser, Window } from '../window.js';
 
 export interface RecordSink {
   record(value: unknown, line: number, text: string): void;
@@ -19,7 +19,7 @@ const mayFollowRecord = Byte.anyOf('{[], \t\r\n\0');
 
 const PYTHON_NUMBER = /": ?(?:NaN|-?Infinity)\b/;
 
-function parseJson(text: string): object | undefined {
+export function parseJson(text: string): object | undefined {
   try {
     return JSON.parse(text) as object;
   } catch {
@@ -28,9 +28,8 @@ function parseJson(text: string): object | undefined {
 }
 
 /** Splits UTF-8 text into JSON objects, however they are laid out, and finds its way again after damage. */
-export class Splitter {
-  /** Where reading can resume: every record before it has gone to the sink. */
-  place: Checkpoint;
+export class Splitter implements Parser {
+  checkpoint: Checkpoint;
   private readonly window: Window;
   private scan?: Scan;
   private scanLine = 0;
@@ -43,7 +42,7 @@ export class Splitter {
     private readonly sink: RecordSink,
     start: Checkpoint = BEGINNING,
   ) {
-    this.place = start;
+    this.checkpoint = start;
     this.window = new Window(start);
     this.layout = { lineStart: start.offset, indent: 0, ...start.layout };
     if (this.layout.response === 'after hits') this.passEndOfResponse(start.offset);
@@ -57,32 +56,23 @@ export class Splitter {
     if (this.scan && window.end - this.scan.start > MAX_RECORD_BYTES + LOOK_BACK_BYTES) {
       window.consume(Math.max(window.position, window.end - LOOK_BACK_BYTES));
     }
-    this.notePlace();
+    this.noteCheckpoint();
   }
 
-  /**
-   * Takes what is left as all there is; `damage` is why more could not be read.
-   * `place` stays before an unfinished record, in case its end does come.
-   */
-  end(damage?: string): void {
+  end(): void {
     const { window } = this;
     this.split(window.end);
-    this.notePlace();
-    if (damage !== undefined) {
-      if (this.scan === undefined) this.scanLine = window.line;
-      this.lastSkippedLine = 0;
-      this.skip(damage);
-    }
+    this.noteCheckpoint();
     while (this.scan) {
       this.settle(this.scan, this.scan.stop(window));
       this.split(window.end);
     }
   }
 
-  private notePlace(): void {
-    const place = this.window.release();
-    if (this.scan === undefined || this.scan.start === place.offset)
-      this.place = { ...place, layout: { ...this.layout } };
+  private noteCheckpoint(): void {
+    const reached = this.window.release();
+    if (this.scan === undefined || this.scan.start === reached.offset)
+      this.checkpoint = { ...reached, layout: { ...this.layout } };
   }
 
   private split(limit: number): void {

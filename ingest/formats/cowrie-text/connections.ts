@@ -1,0 +1,227 @@
+// Before Cowrie 3.0.6, the line that opens a connection has its session but not its number, and later lines have only
+// the number and the address. Twisted numbers the connections of each listening port in order, from 0 at each start.
+// So the number is the connection's index among the opening lines plus an offset, which is all that must be found out.
+import { crc32 } from 'node:zlib';
+
+/** How a line names its connection. */
+export interface Transport {
+  protocol: string;
+  number: number;
+  address: string;
+}
+
+export interface Connection {
+  /** Absent for one that was opened before the log begins. */
+  session?: string;
+  protocol: string;
+  address: string;
+  number?: number;
+  /** The protocol and port that it came to, and its index among those that came there. */
+  listener: string;
+  index: number;
+  /** Its index among all connections. */
+  serial: number;
+  openedAt: number;
+  heardAt: number;
+  /** Checksums of the URLs that it typed, and of those that it has been given a download for. */
+  typed: number[];
+  fetched: number[];
+}
+
+/** The first line under a transport that no connection has yet. */
+export interface Sighting extends Transport {
+  /** How many connections had been opened before it. */
+  opened: number;
+  /** When its connection began, where its closing line tells. */
+  beganAt?: number;
+}
+
+interface Listener {
+  count: number;
+  /** The latest connection whose number is known. */
+  anchor?: { index: number; number: number };
+}
+
+export interface ConnectionsState {
+  open: Connection[];
+  listeners: Record<string, Listener>;
+  opened: number;
+}
+
+const MAX_OPEN = 5000;
+const MAX_CANDIDATES = 100;
+const MAX_URLS = 50;
+const SILENT_FOR_US = 86_400e6;
+const CLOCK_SLACK_US = 1.5e6;
+const FETCHES = /wget|curl|tftp|ftpget/;
+const WORD = /[^\s;|&'"()<>`]+/g;
+
+const keyOf = ({ protocol, number, address }: Omit<Transport, 'number'> & { number?: number }): string =>
+  `${protocol},${number},${address}`;
+/** A URL may be typed without its scheme. */
+const checksumOf = (word: string): number => crc32(word.replace(/^\w+:\/\/|\/$/g, ''));
+
+/** The connections that are open at some point of a text log. */
+export class Connections {
+  opened: number;
+  private readonly listeners: Record<string, Listener>;
+  private readonly numbered = new Map<string, Connection>();
+  private readonly unnumbered = new Set<Connection>();
+
+  constructor(state: ConnectionsState = { open: [], listeners: {}, opened: 0 }) {
+    const { open, listeners, opened } = structuredClone(state);
+    [this.listeners, this.opened] = [listeners, opened];
+    for (const connection of open) {
+      if (connection.number === undefined) this.unnumbered.add(connection);
+      else this.numbered.set(keyOf(connection), connection);
+    }
+  }
+
+  get state(): ConnectionsState {
+    const { listeners, opened } = this;
+    return structuredClone({ open: [...this.numbered.values(), ...this.unnumbered], listeners, opened });
+  }
+
+  open(session: string, protocol: string, address: string, port: number, time: number): void {
+    const listener = `${protocol}:${port}`;
+    const index = (this.listeners[listener] ??= { count: 0 }).count++;
+    const [serial, openedAt, heardAt] = [this.opened++, time, time];
+    const connection = {
+      session,
+      protocol,
+      address,
+      listener,
+      index,
+      serial,
+      openedAt,
+      heardAt,
+      typed: [],
+      fetched: [],
+    };
+    this.unnumbered.add(connection);
+    if (this.unnumbered.size > MAX_OPEN) this.unnumbered.delete(this.unnumbered.values().next().value!);
+    // In 2017, Telnet's opening line had the number in place of the session's id.
+    const number = /^TT?(\d{1,9})$/.exec(session)?.[1];
+    if (number !== undefined) this.bind(connection, Number(number));
+  }
+
+  close(transport: Transport): void {
+    this.numbered.delete(keyOf(transport));
+  }
+
+  /** Cowrie has started again on this port, and no connection has outlived that. */
+  restart(protocol: string, port: number): void {
+    this.forget((connection) => connection.protocol === protocol);
+    this.listeners[`${protocol}:${port}`] = { count: 0, anchor: { index: -1, number: -1 } };
+  }
+
+  /** Lines may be missing, and Cowrie's start among them. */
+  doubtNumbers(): void {
+    for (const listener of Object.values(this.listeners)) delete listener.anchor;
+  }
+
+  forgetSilent(now: number): void {
+    this.forget(({ heardAt }) => Math.abs(now - heardAt) > SILENT_FOR_US);
+  }
+
+  at(transport: Transport): Connection | undefined {
+    return this.numbered.get(keyOf(transport));
+  }
+
+  /** Gives the transport its connection where the count foretold it, or where none can be it. False where neither holds. */
+  identify(sighting: Sighting, time: number): boolean {
+    const { number } = sighting;
+    const candidates = this.candidatesFor(sighting);
+    const foretold = candidates.filter((connection) => number - connection.index === this.offsetOf(connection));
+    if (foretold.length === 1) this.bind(foretold[0]!, number);
+    else if (candidates.length === 0) this.addStranger(sighting, time);
+    return foretold.length === 1 || candidates.length === 0;
+  }
+
+  /** Binds by the offsets that explain the most sightings. False where some are left that two offsets explain equally. */
+  vote(sightings: Sighting[]): boolean {
+    let isClear = true;
+    for (let left = sightings; ;) {
+      const offsets = new Map<string, { votes: number; pairs: Map<Sighting, Connection> }>();
+      for (const sighting of left) {
+        for (const connection of this.candidatesFor(sighting).slice(-MAX_CANDIDATES)) {
+          const offset = sighting.number - connection.index;
+          const key = `${connection.listener},${offset}`;
+          const tally = offsets.get(key) ?? { votes: offset === this.offsetOf(connection) ? 0.5 : 0, pairs: new Map() };
+          tally.votes += Math.abs((sighting.beganAt ?? 0) - connection.openedAt) < CLOCK_SLACK_US ? 2 : 1;
+          offsets.set(key, tally).get(key)!.pairs.set(sighting, connection);
+        }
+      }
+      const [best, ...others] = [...offsets.values()].sort((a, b) => b.votes - a.votes);
+      if (best === undefined) return isClear;
+      const claimed = new Set<unknown>([...best.pairs].flat());
+      const rivals = others.filter(
+        ({ votes, pairs }) => votes === best.votes && [...pairs].flat().some((one) => claimed.has(one)),
+      );
+      if (rivals.length > 0) isClear = false;
+      else for (const [sighting, connection] of best.pairs) this.bind(connection, sighting.number);
+      left = left.filter((sighting) => ![best, ...rivals].some(({ pairs }) => pairs.has(sighting)));
+    }
+  }
+
+  noteCommand(connection: Connection, input: string): void {
+    if (!FETCHES.test(input)) return;
+    const typed = (input.match(WORD) ?? [])
+      .filter((word) => word.includes('.'))
+      .slice(0, MAX_URLS)
+      .map(checksumOf);
+    connection.typed = [...new Set([...connection.typed, ...typed])].slice(-MAX_URLS);
+    connection.fetched = connection.fetched.filter((url) => !typed.includes(url));
+  }
+
+  /** The only open connection that typed this URL and waits for it; failing that, the only one that typed it. */
+  downloaderOf(url: string): Connection | undefined {
+    // For these two protocols, the host and the path are typed apart.
+    const wanted = checksumOf(/^t?ftp:\/\/([^/:]+)/.exec(url)?.[1] ?? url.match(WORD)?.[0] ?? '');
+    const typists = [...this.numbered.values()].filter(({ typed }) => typed.includes(wanted));
+    const waiting = typists.filter(({ fetched }) => !fetched.includes(wanted));
+    const [only, another] = waiting.length > 0 ? waiting : typists;
+    if (only === undefined || another !== undefined) return undefined;
+    if (waiting.length > 0) only.fetched = [...only.fetched, wanted].slice(-MAX_URLS);
+    return only;
+  }
+
+  private offsetOf({ listener }: Connection): number | undefined {
+    const { anchor } = this.listeners[listener]!;
+    return anchor && anchor.number - anchor.index;
+  }
+
+  /** Those from its address that opened before it, and whose order agrees with its number. A 0 begins a new count. */
+  private candidatesFor({ protocol, number, address, opened }: Sighting): Connection[] {
+    return [...this.unnumbered].filter((connection) => {
+      if (connection.address !== address || connection.protocol !== protocol || connection.serial >= opened)
+        return false;
+      const { anchor } = this.listeners[connection.listener]!;
+      return anchor === undefined || number === 0 || connection.index > anchor.index === number > anchor.number;
+    });
+  }
+
+  private bind(connection: Connection, number: number): void {
+    const listener = this.listeners[connection.listener]!;
+    const { index } = connection;
+    if (index > (listener.anchor?.index ?? -1)) listener.anchor = { index, number };
+    this.unnumbered.delete(connection);
+    this.add(Object.assign(connection, { number }));
+  }
+
+  /** Remembered so that a later connection from its address is not mistaken for it. */
+  private addStranger({ protocol, number, address }: Transport, time: number): void {
+    const unknown = { listener: '', index: -1, serial: -1, typed: [], fetched: [] };
+    this.add({ ...unknown, protocol, number, address, openedAt: time, heardAt: time });
+  }
+
+  private add(connection: Connection): void {
+    this.numbered.set(keyOf(connection), connection);
+    if (this.numbered.size > MAX_OPEN) this.numbered.delete(this.numbered.keys().next().value!);
+  }
+
+  private forget(isGone: (connection: Connection) => boolean): void {
+    for (const [key, connection] of this.numbered) if (isGone(connection)) this.numbered.delete(key);
+    for (const connection of this.unnumbered) if (isGone(connection)) this.unnumbered.delete(connection);
+  }
+}

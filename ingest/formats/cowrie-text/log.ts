@@ -1,0 +1,245 @@
+// Cowrie's text log, cowrie.log. Its messages are `TIME [CONTEXT] TEXT`.
+import { UNKNOWN_SENSOR } from '../../../domain/session/event.js';
+import { cleanText } from '../../../domain/text.js';
+import { MessageSplitter } from '../../records/messages.js';
+import type { Checkpoint, Parser } from '../../records/window.js';
+import type { ParserContext } from '../format.js';
+import { type LoggedTime, timeOf } from '../timestamp.js';
+import { Connections, type ConnectionsState, type Sighting, type Transport } from './connections.js';
+import { type Message, parseMessage } from './messages.js';
+
+export const TEXT_LOG_LINE =
+  /^(?:\ufeff|\xef\xbb\xbf)?\0*(\d{4}-\d\d-\d\d[T ][\d:.,]{8,18}(?:Z|[+-][\d:]{2,5})?) \[([^\]\n]{0,500})\] /;
+const SESSION_CONTEXT = /^(ssh|telnet),(\w{1,64}),([\w.:%-]{1,64})$/;
+const TRANSPORT_CONTEXT = /(SSH|Telnet)Transport[^,#]*,(\d{1,15}),(?:::ffff:)?([\w.:%]{1,64})$/;
+const START = /^\w*(SSH|Telnet)Factory starting on (\d{1,5})$/;
+/** Twisted before 2017 began these lines with the bare username, which could then pass for any message. */
+const ABOUT_AUTHENTICATION = / (?:trying auth|failed auth|authenticated with) /;
+/** The kinds whose message has a fixed ending, so that one which is cut off does not parse. */
+const SHOWS_ITS_END = /^(?:login\.|session\.c|log\.closed)/;
+
+const UNPLACED = 'not placed in a session';
+const HOUR_US = 3600e6;
+const MAX_WAITING_LINES = 300;
+const MAX_WAITING_LENGTH = 1024 * 1024;
+
+/** An event whose session is still to be found. A download has no transport. */
+interface Line extends Message, LoggedTime {
+  line: number;
+  length: number;
+  transport?: Transport;
+  /** How many connections had been opened before it. */
+  opened: number;
+}
+
+interface State {
+  lastTime: number;
+  /** A log saved again on Windows. In any other, a carriage return was typed. */
+  hasCrlf?: boolean;
+  /** Since 3.0.6 an event's context names its session, and lines in the older form are no events. */
+  namesSessions: boolean;
+  /** The key just offered: the next line says whether it was accepted, but not which it was. */
+  offeredKey?: { session: string; fingerprint: unknown; type: unknown };
+  /** Lines wait here, in order, until enough connections have been seen to tell which is which. */
+  waiting: Line[];
+}
+
+type SavedState = State & { connections: ConnectionsState };
+
+const withoutPrefix = (address: string): string => address.replace(/^::ffff:/, '');
+
+export class TextLog implements Parser {
+  checkpoint: Checkpoint;
+  private readonly splitter: MessageSplitter;
+  private state: State = { lastTime: 0, namesSessions: false, waiting: [] };
+  private connections = new Connections();
+
+  constructor(private readonly context: ParserContext) {
+    this.checkpoint = context.start;
+    this.splitter = new MessageSplitter(
+      { message: (...args) => this.read(...args), skip: context.emit },
+      context.start,
+    );
+    if (context.start.state !== undefined) this.restore(context.start.state as SavedState);
+  }
+
+  push(chunk: Buffer): void {
+    this.splitter.push(chunk);
+    this.noteCheckpoint();
+  }
+
+  pause(): void {
+    this.splitter.pause();
+    this.placeWaiting(false);
+    this.noteCheckpoint();
+  }
+
+  end(): void {
+    this.pause();
+    this.splitter.end();
+    this.placeWaiting(true);
+  }
+
+  private noteCheckpoint(): void {
+    const state: SavedState = { ...structuredClone(this.state), connections: this.connections.state };
+    this.checkpoint = { ...this.splitter.checkpoint, state };
+  }
+
+  private restore({ connections, ...state }: SavedState): void {
+    this.state = structuredClone(state);
+    this.connections = new Connections(connections);
+  }
+
+  /** Connections stay open while the log is rotated, so a new file goes on from the one that ended just before it. */
+  private inherit(time: number): void {
+    const [earlier] = (this.context.rotatedStates() as SavedState[])
+      .filter(({ lastTime }) => lastTime <= time && time - lastTime <= HOUR_US)
+      .sort((a, b) => b.lastTime - a.lastTime);
+    if (earlier !== undefined) this.restore({ ...earlier, hasCrlf: this.state.hasCrlf, waiting: [] });
+    this.connections.doubtNumbers();
+  }
+
+  private advanceTo(time: number): void {
+    if (this.state.lastTime === 0) this.inherit(time);
+    const { lastTime } = this.state;
+    if (time - lastTime > HOUR_US || lastTime - time > HOUR_US / 60) {
+      this.placeWaiting(true);
+      this.connections.doubtNumbers();
+    }
+    if (Math.floor(time / HOUR_US) !== Math.floor(lastTime / HOUR_US)) this.connections.forgetSilent(time);
+    this.state.lastTime = time;
+  }
+
+  private read(written: string, line: number, isWhole: boolean): void {
+    const { emit } = this.context;
+    const [prefix, timestamp, context] = TEXT_LOG_LINE.exec(written) ?? [];
+    const at = timeOf(timestamp);
+    if (prefix === undefined || context === undefined || at === undefined) {
+      return /^[\s\0]*$/.test(written) ? undefined : emit('not a line of the text log', line);
+    }
+    this.state.hasCrlf ??= written.endsWith('\r');
+    this.advanceTo(at.time);
+    // A context with a level, such as `#debug`, marks a line that is no event.
+    if (context.includes('#')) return;
+    let text = written.slice(prefix.length);
+    if (this.state.hasCrlf) text = text.replace(/\r(?=\n|$)/g, '');
+    if (text.includes('\n')) text = text.replaceAll('\n\t', '\n');
+
+    const [, protocol, session, address] = SESSION_CONTEXT.exec(context) ?? [];
+    const message = parseMessage(text, session === undefined);
+    if (!isWhole && message && !SHOWS_ITS_END.test(message.kind)) return emit('cut off', line);
+    if (session !== undefined) {
+      this.state.namesSessions = true;
+      if (message === undefined) return emit(isWhole ? 'a message of an unknown kind' : 'cut off', line);
+      if (message.kind === 'session.connect') message.fields.protocol = protocol;
+      return this.emit(session, withoutPrefix(address!), { ...message, ...at, line });
+    }
+    if (message === undefined) return context === '-' ? this.noteStart(text) : undefined;
+    if (context.includes('ssh-userauth') && ABOUT_AUTHENTICATION.test(text)) return;
+    this.readOlderForm(context, { ...message, ...at, line, length: text.length, opened: this.connections.opened });
+  }
+
+  private noteStart(text: string): void {
+    const [, protocol, port] = START.exec(text) ?? [];
+    if (protocol === undefined) return;
+    this.placeWaiting(true);
+    this.connections.restart(protocol.toLowerCase(), Number(port));
+  }
+
+  private readOlderForm(context: string, line: Line): void {
+    const { state, connections } = this;
+    const { kind, fields } = line;
+    const [, protocol, number, address] = TRANSPORT_CONTEXT.exec(context) ?? [];
+    if (kind === 'session.connect') {
+      if (protocol !== undefined || !context.includes('Factory')) return;
+      const [session, source] = [fields.session as string, withoutPrefix(fields.src_ip as string)];
+      fields.protocol = context.includes('Telnet') ? 'telnet' : 'ssh';
+      state.namesSessions = false;
+      connections.open(session, fields.protocol as string, source, fields.dst_port as number, line.time);
+      return this.emit(session, source, line);
+    }
+    if (state.namesSessions) return;
+    if (protocol !== undefined)
+      line.transport = { protocol: protocol.toLowerCase(), number: Number(number), address: address! };
+    else if (fields.url === undefined) return this.context.emit(UNPLACED, line.line);
+
+    if (state.waiting.length === 0 && this.isKnown(line)) return this.place(line);
+    // What waits may be stored in a bookmark, as JSON, which cannot hold a NUL.
+    state.waiting.push({ ...line, fields: cleanFields(fields) });
+    const length = state.waiting.reduce((sum, waiting) => sum + waiting.length, 0);
+    if (state.waiting.length >= MAX_WAITING_LINES || length >= MAX_WAITING_LENGTH) this.placeWaiting(true);
+  }
+
+  private isKnown({ transport, opened, time }: Line): boolean {
+    const { connections } = this;
+    return (
+      !transport || connections.at(transport) !== undefined || connections.identify({ ...transport, opened }, time)
+    );
+  }
+
+  /** Unless it `must`, it leaves the lines to wait on where more of the log could settle a doubt. */
+  private placeWaiting(must: boolean): void {
+    const { state, connections } = this;
+    const sightings = new Map<string, Sighting>();
+    for (const { transport, opened, kind, fields, time } of state.waiting) {
+      if (transport === undefined || connections.at(transport)) continue;
+      const key = JSON.stringify(transport);
+      const sighting = sightings.get(key) ?? { ...transport, opened };
+      if (kind === 'session.closed')
+        sighting.beganAt = time - Number(fields.duration ?? Number(fields.duration_ms) / 1000) * 1e6;
+      sightings.set(key, sighting);
+    }
+    if (!connections.vote([...sightings.values()]) && !must) return;
+    for (const line of state.waiting.splice(0)) {
+      this.isKnown(line);
+      this.place(line);
+    }
+  }
+
+  private place(line: Line): void {
+    const { connections } = this;
+    const { transport, kind, fields } = line;
+    const connection = transport ? connections.at(transport) : connections.downloaderOf(fields.url as string);
+    if (connection !== undefined) {
+      connection.heardAt = line.time;
+      if (typeof fields.input === 'string') connections.noteCommand(connection, fields.input);
+      if (transport && kind === 'session.closed') connections.close(transport);
+    }
+    if (connection?.session === undefined) this.context.emit(UNPLACED, line.line);
+    else this.emit(connection.session, connection.address, line);
+  }
+
+  private emit(session: string, address: string, event: Message & LoggedTime & { line: number }): void {
+    const { kind, time, precision } = event;
+    const { isKey, session: _session, ...written } = event.fields;
+    const fields = cleanFields({ ...written, src_ip: address });
+    const { session: offeredIn, ...key } = this.state.offeredKey ?? {};
+    if (isKey && offeredIn === session) Object.assign(fields, cleanFields(key));
+    if (kind === 'client.fingerprint')
+      this.state.offeredKey = { session, fingerprint: fields.fingerprint, type: fields.type };
+    const eventid = `cowrie.${kind}`;
+    this.context.emit(
+      {
+        sensor: UNKNOWN_SENSOR,
+        namesSensor: false,
+        session,
+        time,
+        precision,
+        eventid,
+        fields,
+        format: 'text',
+        occurrence: 0,
+      },
+      event.line,
+    );
+  }
+}
+
+function cleanFields(fields: Message['fields']): Message['fields'] {
+  const clean: Message['fields'] = {};
+  for (const name in fields) {
+    const value = fields[name];
+    if (value !== undefined) clean[name] = typeof value === 'string' ? cleanText(value) : value;
+  }
+  return clean;
+}

@@ -1,0 +1,67 @@
+// Finds the record that a log shipper has wrapped. Attackers write parts of other records, so it looks in few places.
+import { parseJson } from '../records/json/splitter.js';
+import { MAX_VALUES } from '../records/window.js';
+
+export type JsonObject = Record<string, unknown>;
+
+/** A honeypot's own record has a `message` too, so only the others can hold the original of a record. */
+const ORIGINAL_KEYS = ['full_log', '_raw', 'short_message', 'MESSAGE', 'RawData', 'event.original'];
+export const TEXT_KEYS = [...ORIGINAL_KEYS, 'message'];
+export const OBJECT_KEYS = ['_source', 'result', 'honeypot', 'data', 'event'];
+const MAX_WRAPPERS = 4;
+
+/** T-Pot writes each program's name with a capital. Shippers' types, and Cowrie's key types, are in lower case. */
+const PROGRAM_NAME = /^(?:[A-Z][a-z0-9]|NGINX$|RDP|heralding$)/;
+
+export function isObject(value: unknown): value is JsonObject {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** Whether T-Pot's `type` says that the record is from another program than this honeypot. */
+export function isAnothers({ type }: JsonObject, honeypot: string): boolean {
+  return typeof type === 'string' && PROGRAM_NAME.test(type) && !type.toLowerCase().includes(honeypot);
+}
+
+function hasTooManyValues(text: string): boolean {
+  const separators = /[,[{]/g;
+  let count = 0;
+  if (text.length > MAX_VALUES) while (count <= MAX_VALUES && separators.test(text)) count += 1;
+  return count > MAX_VALUES;
+}
+
+function textAt(record: JsonObject, key: string): string | undefined {
+  const text = key === 'event.original' && isObject(record.event) ? record.event.original : record[key];
+  return typeof text === 'string' && text.startsWith('{') ? text : undefined;
+}
+
+/**
+ * The honeypot's own record: this one, or one inside it. Text comes first, since shippers have not retyped it.
+ * A string is the reason why a record that is there cannot be had.
+ */
+export function unwrap(
+  record: JsonObject,
+  honeypot: string,
+  isOwn: (record: JsonObject) => boolean,
+  depth: number = 0,
+): JsonObject | string | undefined {
+  if (depth > MAX_WRAPPERS || isAnothers(record, honeypot)) return undefined;
+  const own = isOwn(record);
+  if (!own && typeof record.eventid === 'string') return undefined;
+
+  let fault: string | undefined;
+  for (const key of own ? ORIGINAL_KEYS : TEXT_KEYS) {
+    const text = textAt(record, key);
+    if (text === undefined) continue;
+    const inner = hasTooManyValues(text) ? undefined : parseJson(text);
+    const found = isObject(inner) ? unwrap(inner, honeypot, isOwn, depth + 1) : undefined;
+    if (isObject(found)) return found;
+    if (inner === undefined && text.includes(`"${honeypot}.`)) fault = 'wrapped text that is not valid JSON';
+  }
+  if (own) return record;
+  for (const key of OBJECT_KEYS) {
+    const inner = record[key];
+    const found = isObject(inner) ? unwrap(inner, honeypot, isOwn, depth + 1) : undefined;
+    if (found !== undefined) return found;
+  }
+  return fault;
+}

@@ -1,0 +1,125 @@
+// An archive is read as a folder is, in two passes and without unpacking it to disk. The first stores nothing: it
+// checks every checksum and the size.
+import { basename } from 'node:path';
+import type { Batcher } from '../batcher.js';
+import { chooseFormat, isLogName } from '../formats/index.js';
+import { TAR, ZIP } from '../formats/refusals.js';
+import type { ImportJob } from '../job.js';
+import type { LogParser } from '../log-parser.js';
+import { UnreadableError } from '../records/csv.js';
+import { type Member, tarMembers, zipMembers } from './archive-members.js';
+import { decode, peek } from './decode.js';
+import { describeUnlisted, rotationStemOf } from './names.js';
+import type { LogText } from './log-text.js';
+import { TraceSearch } from './skim.js';
+import { cannotRead, isDamage } from './sources.js';
+import { readStream } from './stream.js';
+
+/** Logs shrink to a tenth or a fiftieth, and an archive that is built to waste time to a thousandth. */
+const MAX_EXPANSION = 200;
+const FREE_BYTES = 256 * 1024 * 1024;
+const MAX_MEMBERS = 1_000_000;
+const MAX_ROTATED_STATES = 100;
+
+const isZip = (head: Buffer): boolean => ZIP.test(head.toString('latin1', 0, 4));
+
+export const isArchive = (head: Buffer): boolean => isZip(head) || TAR.test(head.toString('latin1', 0, 512));
+
+function membersOf(text: LogText, count: (bytes: number) => void = () => {}): AsyncGenerator<Member> {
+  if (!isZip(text.head)) return tarMembers(text, count);
+  if (text.isPlain) return zipMembers(text);
+  throw new UnreadableError('it is a zip archive inside gzip: unpack the gzip first');
+}
+
+/** Gives a function that adds to a count of bytes, and throws when that is past the archive's limit. */
+function limitOf({ size }: LogText): (bytes: number) => void {
+  let left = FREE_BYTES + MAX_EXPANSION * size;
+  return (bytes) => {
+    if ((left -= bytes) >= 0) return;
+    const limit = `more than ${MAX_EXPANSION} times its own size and 256 MiB`;
+    throw new UnreadableError(`it unpacks to ${limit}, so nothing of it was stored: if you trust it, unpack it first`);
+  };
+}
+
+/** By their index, the logs that are not to be parsed: what they seem to be, or their damage. */
+async function* check(job: ImportJob, text: LogText): AsyncGenerator<void, Map<number, string | Error>> {
+  const [declare, unpack, decodeLogs] = [limitOf(text), limitOf(text), limitOf(text)];
+  // Declared sizes can refuse it before anything is unpacked. A zip has them all in one place.
+  if (isZip(text.head))
+    for await (const { path, size } of membersOf(text)) declare(isLogName(basename(path)) ? size : 0);
+  const unread = new Map<number, string | Error>();
+  let index = 0;
+  for await (const { path, size, bytes } of membersOf(text, unpack)) {
+    if (!isZip(text.head)) declare(size);
+    if (++index > MAX_MEMBERS) throw new UnreadableError('it has more than a million members: unpack it first');
+    yield;
+    if (!isLogName(basename(path))) continue;
+    try {
+      const { head, all } = await peek(decode(bytes()));
+      const { format, allowed, seems } = chooseFormat(head, basename(path), false, job.formats);
+      const search = new TraceSearch(allowed);
+      let isWorthParsing = format !== undefined && !format.traces;
+      for await (const chunk of format ? all : []) {
+        decodeLogs(chunk.length);
+        isWorthParsing ||= search.finds(chunk);
+        yield;
+      }
+      if (!isWorthParsing && head.length > 0) unread.set(index, seems);
+    } catch (error) {
+      if (error instanceof UnreadableError || !isDamage(error)) throw error;
+      unread.set(index, error);
+    }
+  }
+  return unread;
+}
+
+/**
+ * Imports the logs in an archive, pausing after each chunk. Fails, having stored nothing, where it is damaged.
+ * False where it gave a failure, which every run must then give again.
+ */
+export async function* readArchive(
+  job: ImportJob,
+  batcher: Batcher,
+  text: LogText,
+  label: string,
+): AsyncGenerator<void, boolean> {
+  const { stats } = job;
+  const unread = yield* check(job, text);
+  const [filesBefore, failuresBefore] = [stats.files, stats.failures.length];
+  const rotated: { stem: string; state: unknown }[] = [];
+  let [index, isSound] = [0, true];
+  for await (const { path, bytes } of membersOf(text)) {
+    const [member, stem] = [`${label}/${path.replace(/^\.?\//, '')}`, rotationStemOf(path)];
+    const fault = unread.get(++index) ?? (isLogName(basename(path)) ? undefined : describeUnlisted(path));
+    if (typeof fault === 'string') {
+      stats.noteNoEvents(member, false, fault);
+      continue;
+    }
+    let parser: LogParser | undefined;
+    try {
+      if (fault) throw fault;
+      yield* readStream(job, batcher, decode(bytes()), {
+        label: member,
+        isNamed: false,
+        rotatedStates: () => rotated.filter((one) => one.stem === stem).map(({ state }) => state),
+        onParser: (opened) => (parser = opened),
+      });
+    } catch (error) {
+      if (!isDamage(error)) throw error;
+      stats.failures.push(cannotRead(member, error));
+      isSound = false;
+    }
+    if (parser?.format.name === 'cowrie-text') rotated.push({ stem, state: parser.reached.state });
+    if (rotated.length > MAX_ROTATED_STATES) rotated.shift();
+  }
+  if (stats.files > filesBefore || stats.failures.length > failuresBefore) return isSound;
+  const [other] = [...unread.values()].sort(
+    (a, b) => Number(/--formats/.test(String(b))) - Number(/--formats/.test(String(a))),
+  );
+  stats.noteNoEvents(
+    label,
+    true,
+    `an archive ${other ? `of ${String(other)}` : 'with no .json, .ndjson, .log or .csv file in it'}`,
+  );
+  return false;
+}
