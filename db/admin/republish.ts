@@ -1,10 +1,15 @@
 // Stored sessions follow a new schema, new settings or new tag rules by being folded anew, in the order of their ids.
 import type { Locate } from '../../domain/location.js';
 import type { Database } from '../engine/database.js';
+import type { Row } from '../schema/tables.js';
 import { deleteReleasedTexts } from '../schema/texts.js';
 import { runOn, sql, type Run } from '../sql.js';
+import { SessionAssembler } from '../write/assembler.js';
 import { TOUCH_ALL_DAYS } from '../write/feed-days.js';
+import { findStored, storedUnder, type Group } from '../write/groups.js';
+import { readLabels } from '../write/logged-sensors.js';
 import { refold } from '../write/refold.js';
+import { loggedIdOf } from '../write/stored-session.js';
 import {
   clearHistory,
   inWriteTransaction,
@@ -33,10 +38,32 @@ async function finish(run: Run, state: StoreState): Promise<void> {
   markFinished(state, REPUBLISHING_WORK);
 }
 
+/** The first release gave some events of overlapping connections to the wrong one. Those sessions share a logged id. */
+async function regroup(run: Run, state: StoreState, rows: Row<'sessions'>[], locate: Locate): Promise<void> {
+  const collided = rows.filter((row) => row.logged_session !== null);
+  if (collided.length === 0) return;
+  const [{ byId, takenNames }, labels] = await Promise.all([
+    findStored(run, collided.map(loggedIdOf)),
+    readLabels(
+      run,
+      collided.map((row) => row.logged_sensor),
+    ),
+  ]);
+  const groups = collided.flatMap((row): Group[] => {
+    const pair = { sensor: row.logged_sensor, session: loggedIdOf(row) };
+    const stored = storedUnder(byId, pair);
+    // Once a group, at its newest session.
+    const isDue = stored.length > 1 && stored.every(({ id }) => id <= row.id);
+    return isDue ? [{ ...pair, label: undefined, arrivals: [], stored }] : [];
+  });
+  await new SessionAssembler(run, state, { labels, locate, takenNames }).assemble(groups);
+}
+
 async function takeStep(run: Run, state: StoreState, sweep: Republishing, locate: Locate): Promise<number> {
   const ofSensors = sweep.sensors ? sql`logged_sensor = any(${sweep.sensors}::text[])` : sql`true`;
   const { rows, reached } = await nextStep(run, sweep, ofSensors);
   const { changed, done } = await refold(run, state, rows, locate);
+  if (state.unfinished.includes('upgrade')) await regroup(run, state, done, locate);
   sweep.after = done.length < rows.length ? done.at(-1)!.id : reached;
   if (sweep.after >= sweep.last) await finish(run, state);
   return changed;

@@ -2,8 +2,10 @@
 //   [microseconds since the event before, eventid, record id or 0, payload number or 0, name, value, name, value, …]
 // Common eventids and names are written as their place in the lists below. A negative name has no value: it repeats
 // the field's last one. Bulky fields make a payload, which is stored once and referred to by its hash.
+// A text in the pack, such as "csv 1000", gives the format and the precision of the events after it. Those before any
+// such text are from JSON, and as precise as their times look.
 import { hash } from 'node:crypto';
-import type { StoredEvent } from '../../domain/session/event.js';
+import type { EventFormat, StoredEvent, TimePrecision } from '../../domain/session/event.js';
 
 export const EVENTS_A_PACK = 100;
 
@@ -54,15 +56,30 @@ function intern(bulky: unknown[], payloads: Payloads, hashes: string[]): number 
   return hashes.indexOf(digest) + 1 || hashes.push(digest);
 }
 
+type Form = Pick<StoredEvent, 'format' | 'precision'>;
+
+const apparentPrecision = (time: number): TimePrecision =>
+  time % 1000 !== 0 ? 1 : time % 1e6 !== 0 ? 1000 : 1_000_000;
+
+function parseForm(text: string): Form {
+  const [format, precision] = text.split(' ');
+  return { format: format as EventFormat, precision: Number(precision) as TimePrecision };
+}
+
 export function pack(events: readonly StoredEvent[], payloads: Payloads): Pack {
   const entries: unknown[] = [];
   const hashes: string[] = [];
   const lastValues: unknown[] = [];
   let time = events[events.length - 1]!.time;
   let version: number | undefined;
+  let form: Form | undefined;
   for (const event of events) {
     if (event.version !== version) entries.push((version = event.version));
-    const { eventid, fields } = event;
+    const { eventid, fields, format, precision } = event;
+    if (format !== (form?.format ?? 'json') || precision !== (form?.precision ?? apparentPrecision(event.time))) {
+      form = event;
+      entries.push(`${format} ${precision}`);
+    }
     const entry: unknown[] = [event.time - time, EVENTID_PLACES.get(eventid) ?? eventid, event.recordId ?? 0, 0];
     time = event.time;
 
@@ -91,11 +108,11 @@ export function unpack({ last_time, payloads, events }: Pack, payloadOf: (hash: 
   const lastValues: unknown[] = [];
   let time = last_time;
   let version = 0;
-  for (const entry of JSON.parse(events) as (number | Entry)[]) {
-    if (typeof entry === 'number') {
-      version = entry;
-      continue;
-    }
+  let form: Form | undefined;
+  for (const entry of JSON.parse(events) as (number | string | Entry)[]) {
+    if (typeof entry === 'number') version = entry;
+    if (typeof entry === 'string') form = parseForm(entry);
+    if (typeof entry !== 'object') continue;
     const [offset, kind, recordId, payload] = entry;
     const fields: [string, unknown][] = [];
     const bulky = payload === 0 ? [] : payloadOf(payloads[payload - 1]!);
@@ -108,7 +125,15 @@ export function unpack({ last_time, payloads, events }: Pack, payloadOf: (hash: 
     }
     const eventid = typeof kind === 'number' ? EVENTIDS[kind]! : kind;
     time += offset;
-    unpacked.push({ time, eventid, fields: Object.fromEntries(fields), version, recordId: recordId || undefined });
+    unpacked.push({
+      time,
+      precision: form?.precision ?? apparentPrecision(time),
+      eventid,
+      fields: Object.fromEntries(fields),
+      format: form?.format ?? 'json',
+      version,
+      recordId: recordId || undefined,
+    });
   }
   return unpacked;
 }

@@ -1,97 +1,192 @@
-import { isConnect, recordKindOf, type CowrieEvent, type StoredEvent } from '../../domain/session/event.js';
-import { canExtend, type Summary } from '../../domain/session/fold.js';
+import { isDeepStrictEqual } from 'node:util';
+import type { Locate } from '../../domain/location.js';
+import { describeCap } from '../../domain/session/caps.js';
+import { mergeCopies, type Merged, type Merging } from '../../domain/session/copies.js';
+import { isConnect, recordKindOf, type StoredEvent } from '../../domain/session/event.js';
+import { canExtend, type Fold, type Summary } from '../../domain/session/fold.js';
 import { inTimeOrder, splitAtConnects } from '../../domain/session/grouping.js';
 import { EVENTS_A_PACK } from '../schema/packing.js';
-import type { Run } from '../sql.js';
-import { foldOnto } from './extend.js';
-import type { PendingWrites } from './pending-writes.js';
-import { isLong, lastPartOf, loadAllEvents, type Group } from './groups.js';
-import type { RowBuilder } from './row-builder.js';
-import { loadStoredSessions, type StoredSession } from './stored-session.js';
 import type { Row } from '../schema/tables.js';
+import type { Run } from '../sql.js';
+import { earlierFold, joinFolds } from './extend.js';
+import { isLong, lastPartOf, loadAllEvents, loadNearbyEvents, type Group } from './groups.js';
+import { loggedTargets, noteAddresses, type Labels } from './logged-sensors.js';
+import { nameSessions } from './names.js';
+import { PendingWrites } from './pending-writes.js';
+import { RowBuilder, type SessionIdentity } from './row-builder.js';
+import { inSlices, sizesOf } from './sizes.js';
+import { loadStoredSessions } from './stored-session.js';
 import { awaitsRepublishing, type StoreState } from './transaction.js';
 
-/** Files new events into sessions: those in order extend a long session, and any others fold their group anew. */
+export interface Assembled {
+  newEvents: number;
+  newSessions: number;
+  /** The sessions that a cap has cut, with what it leaves out. */
+  capped: { sensor: string; session: string; what: string }[];
+}
+
+/** A session that is new or has changed, with all its events. */
+interface Draft {
+  group: Group;
+  events: StoredEvent[];
+  row?: Row<'sessions'>;
+  /** False where copies only told a finer precision or a better format for what was known. */
+  differs: boolean;
+}
+
+const NOTHING: Merging = { added: [], revised: new Map() };
+
+const isSameInTimeline = (a: StoredEvent, b: StoredEvent): boolean =>
+  a === b || (a.time === b.time && a.eventid === b.eventid && isDeepStrictEqual(a.fields, b.fields));
+
+/** Puts events into sessions: those in order extend a long session, and any others fold their group anew. */
 export class SessionAssembler {
-  readonly newSessions: Row<'sessions'>[] = [];
+  readonly result: Assembled = { newEvents: 0, newSessions: 0, capped: [] };
+  /** The events of the slice in hand that told something new. */
+  #accepted: StoredEvent[] = [];
 
   constructor(
+    private readonly run: Run,
     private readonly state: StoreState,
-    private readonly writes: PendingWrites,
-    private readonly builder: RowBuilder,
-    private readonly label: string | null,
+    private readonly context: { labels: Labels; locate: Locate; takenNames: Set<string> },
   ) {}
 
-  async file(run: Run, groups: Group[]): Promise<void> {
-    const rebuilt: [Group, StoredEvent[]][] = [];
-    for (const group of groups) {
-      const events = group.arrivals.map((event) => this.#accept(event));
-      if (!isLong(group) || !(await this.#extend(run, group, events))) rebuilt.push([group, events]);
-    }
-    const known = rebuilt.map(([group]) => group).filter((group) => group.stored.length > 0);
-    const [stored] = await Promise.all([
-      loadStoredSessions(
-        run,
-        known.flatMap((group) => group.stored),
-      ),
-      loadAllEvents(run, known.filter(isLong)),
-    ]);
-    for (const [group, events] of rebuilt) this.#rebuild(group, events, stored);
+  async assemble(groups: Group[]): Promise<void> {
+    const sizes = await sizesOf(
+      this.run,
+      groups.flatMap((group) => group.stored),
+    );
+    const sizeOf = ({ stored }: Group): number => stored.reduce((sum, row) => sum + sizes.get(row.id)!, 0);
+    for (const slice of inSlices(groups, sizeOf)) await this.#assembleSlice(slice);
   }
 
-  #accept({ time, eventid, fields }: CowrieEvent): StoredEvent {
+  async #assembleSlice(groups: Group[]): Promise<void> {
+    const { run, state, context } = this;
+    const writes = new PendingWrites(state);
+    const builder = new RowBuilder(state, context.labels, context.locate, writes);
+    this.#accepted = [];
+    const whole: Group[] = [];
+    for (const group of groups) if (!isLong(group) || !(await this.#extend(group, writes, builder))) whole.push(group);
+
+    const storedEvents = await loadAllEvents(run, whole);
+    const drafts = whole.flatMap((group) => this.#draft(group, storedEvents));
+    const newIds = drafts.filter(({ row }) => !row).map(({ group }) => group.session);
+    const [stored, names] = await Promise.all([
+      loadStoredSessions(
+        run,
+        drafts.flatMap(({ row }) => row ?? []),
+      ),
+      nameSessions(run, newIds, context.takenNames),
+    ]);
+    let named = 0;
+    for (const { group, events, row, differs } of drafts) {
+      const identity = row ? keptIdentity(group, row) : this.#newIdentity(group, names[named++]!);
+      const folded = builder.fold(events);
+      const after = builder.build(identity, folded, events.length, row);
+      if (differs) writes.put(row && stored.get(row.id), after);
+      else writes.putIfDifferent(stored.get(identity.id)!, after);
+      writes.putEvents(identity.id, events, row && 0);
+      this.#noteCaps(group, folded);
+    }
+    await Promise.all([writes.write(run), noteAddresses(run, loggedTargets(this.#accepted))]);
+  }
+
+  #newIdentity({ sensor, session, label, stored }: Group, name: string): SessionIdentity {
+    this.result.newSessions += 1;
+    return {
+      id: (this.state.last_session_id += 1),
+      session: name,
+      logged_sensor: sensor,
+      label: label ?? stored.find((row) => row.logged_sensor === sensor)?.label ?? null,
+      logged_session: name === session ? null : session,
+    };
+  }
+
+  #noteCaps({ sensor, session }: Group, { summary }: Fold, earlier?: Summary): void {
+    for (const cap of summary.leftOut ?? []) {
+      if (!earlier?.leftOut?.includes(cap)) this.result.capped.push({ sensor, session, what: describeCap(cap) });
+    }
+  }
+
+  /** An attempt's or a file's id stays with its event, and so does the version that added it. */
+  #accept({ time, precision, eventid, fields, format }: Merged, before?: StoredEvent): StoredEvent {
     const { state } = this;
-    const event: StoredEvent = { time, eventid, fields, version: state.version + 1, recordId: undefined };
+    const version = before?.version ?? state.version + 1;
+    const event: StoredEvent = { time, precision, eventid, fields, format, version, recordId: undefined };
     const kind = recordKindOf(event);
-    if (kind) event.recordId = kind === 'attempt' ? (state.last_attempt_id += 1) : (state.last_malware_id += 1);
+    if (kind) {
+      event.recordId =
+        before?.recordId ?? (kind === 'attempt' ? (state.last_attempt_id += 1) : (state.last_malware_id += 1));
+    }
+    if (!before) this.result.newEvents += 1;
+    this.#accepted.push(event);
     return event;
   }
 
-  /** False where the events change more than the session's end. */
-  async #extend(run: Run, group: Group, events: StoredEvent[]): Promise<boolean> {
+  /** False where the arrivals change more than the session's end. */
+  async #extend(group: Group, writes: PendingWrites, builder: RowBuilder): Promise<boolean> {
     const row = group.stored[0]!;
+    const nearby = await loadNearbyEvents(this.run, group);
+    const { added, revised } = group.arrivals.length > 0 ? mergeCopies(nearby, group.arrivals) : NOTHING;
+    if (revised.size > 0) return false;
+    if (added.length === 0) return true;
     const summary = JSON.parse(row.summary!) as Summary;
-    // While settings are being applied, the summary may still follow the old ones.
-    if (awaitsRepublishing(this.state, row.id) || !canExtend(summary, events)) return false;
-    const before = (await loadStoredSessions(run, [row])).get(row.id)!;
-    const folded = await foldOnto(run, { texts: this.writes.texts, builder: this.builder }, before, summary, events);
-    if (!folded) return false;
-    this.writes.put(before, this.builder.build(row, folded, row.event_count + events.length, row));
+    // Until it is folded anew, its summary may follow the old settings.
+    if (awaitsRepublishing(this.state, row.id) || !canExtend(summary, added as StoredEvent[])) return false;
+    const before = (await loadStoredSessions(this.run, [row])).get(row.id)!;
+    const earlier = await earlierFold(this.run, writes.texts, before);
+    if (!earlier) return false;
 
-    const lastPack = group.storedEvents.get(row.id)!.slice(lastPartOf(row) * EVENTS_A_PACK - row.event_count);
-    this.writes.putEvents(row.id, lastPack.concat(events), lastPartOf(row));
+    const events = added.map((event) => this.#accept(event));
+    const folded = joinFolds(earlier, builder.fold(events, summary, earlier.commands[0]));
+    writes.put(before, builder.build(row, folded, row.event_count + events.length, row));
+    const lastPack = nearby.slice(lastPartOf(row) * EVENTS_A_PACK - row.event_count);
+    writes.putEvents(row.id, lastPack.concat(events), lastPartOf(row));
+    this.#noteCaps(group, folded, summary);
     return true;
   }
 
-  #rebuild(group: Group, added: StoredEvent[], stored: Map<number, StoredSession>): void {
-    const all = group.stored.length === 0 ? added : inTimeOrder([...group.storedEvents.values(), added].flat());
-    const owners = ownersOf(group, stored);
-    for (const events of splitAtConnects(all)) {
-      const before = owners.size === 0 ? undefined : events.map((event) => owners.get(event)).find(Boolean);
-      const old = before && group.storedEvents.get(before.row.id)!;
-      if (old?.length === events.length && old.every((event, place) => event === events[place])) continue;
+  /** The sessions of a group that its arrivals add or change. With no arrivals, those that today's rules split otherwise. */
+  #draft(group: Group, storedEvents: Map<number, StoredEvent[]>): Draft[] {
+    const { stored, arrivals } = group;
+    const known = stored.flatMap((row) => storedEvents.get(row.id)!);
+    const { added, revised } = arrivals.length > 0 ? mergeCopies(known, arrivals) : NOTHING;
+    const accepted = added.map((event) => this.#accept(event));
+    if (stored.length === 0) return splitAtConnects(accepted).map((events) => ({ group, events, differs: true }));
 
-      const identity = before?.row ?? {
-        id: (this.state.last_session_id += 1),
-        session: group.session,
-        logged_sensor: group.sensor,
-        label: this.label ?? group.stored[0]?.label ?? null,
-        logged_session: null,
-      };
-      const after = this.builder.build(identity, this.builder.fold(events), events.length, before?.row);
-      this.writes.put(before, after);
-      this.writes.putEvents(identity.id, events, before && 0);
-      if (!before) this.newSessions.push(after.row);
-    }
+    const revisions = new Map(Array.from(revised, ([before, merged]) => [before, this.#accept(merged, before)]));
+    const current = (event: StoredEvent): StoredEvent => revisions.get(event) ?? event;
+    // A stored session's id and name stay with its connect event, or with its first event where it has none.
+    const anchorOf = (events: StoredEvent[]): StoredEvent => current(events.find(isConnect) ?? events[0]!);
+    const owners = new Map(stored.map((row) => [anchorOf(storedEvents.get(row.id)!), row]));
+    const parts = splitAtConnects(inTimeOrder(known.map(current).concat(accepted)));
+    return parts
+      .flatMap((part) => keepApart(part, owners, storedEvents, current))
+      .flatMap((events): Draft[] => {
+        const row = owners.get(events.find((event) => owners.has(event))!);
+        if (!row) return [{ group, events, differs: true }];
+        const old = storedEvents.get(row.id)!;
+        const isSame = (alike: (a: StoredEvent, b: StoredEvent) => boolean): boolean =>
+          old.length === events.length && old.every((event, place) => alike(event, events[place]!));
+        if (isSame(Object.is) && row.logged_sensor === group.sensor) return [];
+        return [{ group, events, row, differs: !isSame(isSameInTimeline) }];
+      });
   }
 }
 
-const NO_OWNERS = new Map<StoredEvent, StoredSession>();
+/** A session that named no sensor takes that of its named copy, and with it the copy's NAME. */
+const keptIdentity = ({ sensor, label }: Group, row: Row<'sessions'>): SessionIdentity =>
+  row.logged_sensor === sensor ? row : { ...row, logged_sensor: sensor, label: label ?? null };
 
-/** A stored session's id and name stay with its connect event, or with its first event where it has none. */
-function ownersOf(group: Group, stored: Map<number, StoredSession>): Map<StoredEvent, StoredSession> {
-  if (group.stored.length === 0) return NO_OWNERS;
-  return new Map(
-    Array.from(group.storedEvents, ([id, events]) => [events.find(isConnect) ?? events[0]!, stored.get(id)!]),
-  );
+/** Two stored sessions never become one, even where a finer copy has given their connects the same time. */
+function keepApart(
+  events: StoredEvent[],
+  owners: Map<StoredEvent, Row<'sessions'>>,
+  storedEvents: Map<number, StoredEvent[]>,
+  current: (event: StoredEvent) => StoredEvent,
+): StoredEvent[][] {
+  const [, ...others] = events.flatMap((event) => owners.get(event) ?? []);
+  const owned = others.map((row) => new Set(storedEvents.get(row.id)!.map(current)));
+  const rest = events.filter((event) => !owned.some((own) => own.has(event)));
+  return [rest, ...owned.map((own) => events.filter((event) => own.has(event)))];
 }

@@ -1,17 +1,20 @@
-import type { CowrieEvent } from '../../domain/session/event.js';
 import type { Locate } from '../../domain/location.js';
-import { saveBookmarks, type Bookmark } from './bookmarks.js';
+import { hiderOf } from '../../domain/sensors/settings.js';
+import type { CowrieEvent } from '../../domain/session/event.js';
+import { sourceOf } from '../../domain/session/grouping.js';
 import { checkRelabellingAgainstScopes } from '../admin/scopes.js';
 import type { Database } from '../engine/database.js';
-import { runOn } from '../sql.js';
-import { PendingWrites } from './pending-writes.js';
-import { SessionAssembler } from './assembler.js';
-import { dropRepeats, findStored, groupEvents, reachedSessions } from './groups.js';
-import { nameSessions } from './names.js';
-import { RowBuilder } from './row-builder.js';
-import { loggedTargets, noteAddresses, noteSensors } from './logged-sensors.js';
+import { selectRows, type Row } from '../schema/tables.js';
+import { runOn, sql, type Run } from '../sql.js';
+import { SessionAssembler, type Assembled } from './assembler.js';
+import { saveBookmarks, type Bookmark } from './bookmarks.js';
+import { findStored, groupEvents, reachedSessions, storedUnder, type Group } from './groups.js';
+import { deleteIgnored, type IgnoredConnect } from './ignored.js';
+import { noteSensors, type Labels } from './logged-sensors.js';
+import { findPruned, forgetPruned, prunedArrivals } from './pruned.js';
 import { refold } from './refold.js';
-import { inWriteTransaction } from './transaction.js';
+import { inWriteTransaction, type StoreState } from './transaction.js';
+import { joinUnnamedCopies, type SourceOf } from './unnamed-copies.js';
 
 export interface Batch {
   events: readonly CowrieEvent[];
@@ -22,65 +25,86 @@ export interface Batch {
   /** False lets pruned sessions back in, for good. */
   keepPrunedOut?: boolean;
   /** The connect events of ignored sessions. What was stored of those before their source was known is deleted. */
-  removeSessions?: readonly Pick<CowrieEvent, 'sensor' | 'session' | 'time'>[];
+  removeSessions?: readonly IgnoredConnect[];
 }
 
-export interface Added {
-  newEvents: number;
-  newSessions: number;
+export interface Added extends Assembled {
   /** The logged sensor and id, with a NUL between them, of each pruned session that was kept out. */
   prunedSessions: string[];
   prunedEvents: number;
   removedSessions: number;
-  /** The sessions that reached a cap in this batch, with what it leaves out. */
-  capped: { sensor: string; session: string; what: string }[];
   /** Whether a NAME that is new to a sensor has yet to reach its stored sessions, which `republish` sees to. */
   renamesStoredSessions: boolean;
 }
 
+function shownSourceOf({ settings }: StoreState): SourceOf {
+  const hide = hiderOf(settings);
+  return hide ? (event) => sourceOf({ ...event, fields: hide({ src_ip: event.fields.src_ip }) }) : sourceOf;
+}
+
+/** Stored sessions that are read again under another NAME take it. */
+async function relabel(
+  run: Run,
+  state: StoreState,
+  groups: Group[],
+  label: string,
+  labels: Labels,
+  locate: Locate,
+): Promise<void> {
+  const rows = groups.flatMap((group) =>
+    group.label === undefined
+      ? []
+      : reachedSessions(group).filter((row) => row.label !== label && row.logged_sensor === group.sensor),
+  );
+  if (rows.length === 0) return;
+  await checkRelabellingAgainstScopes(run, state.settings, labels, rows, label);
+  for (let left = rows; left.length > 0;)
+    left = left.slice((await refold(run, state, left, locate, label)).done.length);
+  const saved = await run<Row<'sessions'>>(
+    sql`${selectRows('sessions')} where id = any(${rows.map((row) => row.id)}::int8[])`,
+  );
+  const byId = new Map(saved.map((row) => [row.id, row]));
+  for (const group of groups) group.stored = group.stored.map((row) => byId.get(row.id) ?? row);
+}
+
 /** Stores events, with the records and counts that follow from them, in one transaction. Repeats change nothing. */
 export async function writeBatch(database: Database, batch: Batch, locate: Locate): Promise<Added> {
-  const { publishAs } = batch;
-  const groups = groupEvents(batch.events);
-  const sensors = [...new Set(groups.map((group) => group.sensor))];
+  const { publishAs, keepPrunedOut = true } = batch;
+  const arriving = groupEvents(batch.events, publishAs);
+  const ids = arriving.map((group) => group.session);
 
   return inWriteTransaction(database, async (connection, state) => {
     const run = runOn(connection);
-    const [labels, taken] = await Promise.all([
-      noteSensors(run, state, sensors, publishAs),
-      findStored(run, groups),
+    const removedSessions = await deleteIgnored(run, state, batch.removeSessions ?? []);
+    const [{ byId, takenNames }, marks] = await Promise.all([
+      findStored(run, ids),
+      findPruned(run, ids),
       saveBookmarks(run, batch.bookmarks ?? []),
     ]);
-    const relabelled =
-      publishAs === undefined ? [] : groups.flatMap(reachedSessions).filter((row) => row.label !== publishAs);
-    if (relabelled.length > 0) {
-      await checkRelabellingAgainstScopes(run, state.settings, labels, relabelled, publishAs!);
-      for (let left = relabelled; left.length > 0;) {
-        left = left.slice((await refold(run, state, left, locate, publishAs)).done.length);
-      }
-      await findStored(run, groups);
+    const shownSource = shownSourceOf(state);
+    const pruned = new Map<CowrieEvent, Row<'pruned_sessions'>>();
+    for (const group of arriving) {
+      group.stored = storedUnder(byId, group);
+      if (!marks.has(group.session)) continue;
+      for (const [event, mark] of prunedArrivals(group, marks.get(group.session)!, byId, shownSource))
+        pruned.set(event, mark);
+      if (keepPrunedOut) group.arrivals = group.arrivals.filter((event) => !pruned.has(event));
     }
-    await dropRepeats(run, groups);
-    const fresh = groups.filter((group) => group.arrivals.length > 0);
+    const reachedMarks = [...new Set(pruned.values())];
+    if (!keepPrunedOut) await forgetPruned(run, reachedMarks);
 
-    const writes = new PendingWrites(state);
-    const assembler = new SessionAssembler(
-      state,
-      writes,
-      new RowBuilder(state, labels, locate, writes),
-      publishAs ?? null,
-    );
-    await assembler.file(run, fresh);
-    await nameSessions(run, assembler.newSessions, taken);
-    await Promise.all([writes.write(run), noteAddresses(run, loggedTargets(fresh.flatMap((group) => group.arrivals)))]);
+    const admitted = arriving.filter((group) => group.arrivals.length > 0);
+    const groups = joinUnnamedCopies(admitted, byId, shownSource);
+    const labels = await noteSensors(run, state, groups, publishAs);
+    if (publishAs !== undefined) await relabel(run, state, groups, publishAs, labels, locate);
+    const assembler = new SessionAssembler(run, state, { labels, locate, takenNames });
+    await assembler.assemble(groups);
     return {
-      newEvents: fresh.reduce((sum, group) => sum + group.arrivals.length, 0),
-      newSessions: assembler.newSessions.length,
-      prunedSessions: [],
-      prunedEvents: 0,
-      removedSessions: 0,
-      capped: [],
-      renamesStoredSessions: publishAs !== undefined && (state.republishing?.sensors ?? null) !== null,
+      ...assembler.result,
+      prunedSessions: keepPrunedOut ? reachedMarks.map((mark) => `${mark.logged_sensor}\0${mark.logged_session}`) : [],
+      prunedEvents: keepPrunedOut ? pruned.size : 0,
+      removedSessions,
+      renamesStoredSessions: publishAs !== undefined && Boolean(state.republishing?.sensors),
     };
   });
 }

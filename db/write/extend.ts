@@ -1,12 +1,10 @@
 // A long session is extended without reading its earlier events: its rows hold all that the fold made of them.
 import type { FactField } from '../../domain/query/fields.js';
-import type { StoredEvent } from '../../domain/session/event.js';
 import type { Fact } from '../../domain/session/facts.js';
-import type { Fold, FoldedAttempt, FoldedFile, Summary } from '../../domain/session/fold.js';
+import type { Fold, FoldedAttempt, FoldedFile } from '../../domain/session/fold.js';
 import { CODES } from '../schema/terms.js';
 import type { Run } from '../sql.js';
 import type { LongTexts } from './long-texts.js';
-import type { RowBuilder } from './row-builder.js';
 import type { StoredSession } from './stored-session.js';
 
 const FIELDS_BY_CODE = new Map(Object.entries(CODES).map(([field, code]) => [code as number, field as FactField]));
@@ -26,18 +24,15 @@ export const joinFolds = (earlier: Omit<Fold, 'summary'>, added: Fold): Fold => 
   facts: earlier.facts.concat(added.facts),
 });
 
-/** What folding all the session's events would give; undefined where the store has lost one of its texts. */
-export async function foldOnto(
+/** What the fold made of a stored session, with its commands as one text; undefined where a text is lost. */
+export async function earlierFold(
   run: Run,
-  { texts, builder }: { texts: LongTexts; builder: RowBuilder },
+  texts: LongTexts,
   stored: StoredSession,
-  summary: Summary,
-  events: StoredEvent[],
-): Promise<Fold | undefined> {
+): Promise<Omit<Fold, 'summary'> | undefined> {
   const textOf = await texts.load(run, keysOf(stored));
   if (!textOf) return undefined;
   const commands = textOf(stored.row.commands);
-  const added = builder.fold(events, summary, commands);
   const attempts = stored.attempts.map((attempt): FoldedAttempt => ({
     id: attempt.id,
     time: attempt.happened_at! * 1e6,
@@ -61,5 +56,5 @@ export async function foldOnto(
     textOf(key),
     detail === null ? undefined : JSON.parse(detail),
   ]);
-  return joinFolds({ attempts, files, commands: commands === '' ? [] : [commands], facts }, added);
+  return { attempts, files, commands: commands === '' ? [] : [commands], facts };
 }

@@ -1,23 +1,28 @@
+import { COPY_REACH } from '../../domain/session/copies.js';
 import { isConnect, type CowrieEvent, type StoredEvent } from '../../domain/session/event.js';
-import { inTimeOrder, unseenEvents } from '../../domain/session/grouping.js';
+import { inTimeOrder } from '../../domain/session/grouping.js';
 import { loadEvents, ofSessions } from '../schema/events.js';
 import { EVENTS_A_PACK } from '../schema/packing.js';
+import { selectRows, textArray, type Row } from '../schema/tables.js';
 import { sql, type Run } from '../sql.js';
 import { loggedIdOf } from './stored-session.js';
-import { selectRows, type Row } from '../schema/tables.js';
 
-/** The events of a batch with one logged sensor and id, and what the store already has under that pair. */
+/** The events of a batch with one logged sensor and id, and the sessions that the store has under that pair. */
 export interface Group {
   sensor: string;
   session: string;
-  /** In time order, and only the new ones once `dropRepeats` has run. */
+  /** The NAME that its sessions take; undefined leaves theirs. */
+  label: string | undefined;
+  /** In the order of reading. */
   arrivals: CowrieEvent[];
+  /** In the order of their starts. */
   stored: Row<'sessions'>[];
-  /** By session id. Of a long session, only the last packs. */
-  storedEvents: Map<number, StoredEvent[]>;
 }
 
-export function groupEvents(events: readonly CowrieEvent[]): Group[] {
+/** Stored sessions of any sensor, by logged id, in the order of their starts. */
+export type SessionsById = Map<string, Row<'sessions'>[]>;
+
+export function groupEvents(events: readonly CowrieEvent[], label: string | undefined): Group[] {
   const groups: Group[] = [];
   const bySensor = new Map<string, Map<string, Group>>();
   for (const event of events) {
@@ -25,35 +30,33 @@ export function groupEvents(events: readonly CowrieEvent[]): Group[] {
     const byId = bySensor.get(sensor) ?? bySensor.set(sensor, new Map()).get(sensor)!;
     let group = byId.get(session);
     if (!group) {
-      byId.set(session, (group = { sensor, session, arrivals: [], stored: [], storedEvents: NO_EVENTS }));
+      byId.set(session, (group = { sensor, session, label, arrivals: [], stored: [] }));
       groups.push(group);
     }
     group.arrivals.push(event);
   }
-  for (const group of groups) group.arrivals = unseenEvents([], inTimeOrder(group.arrivals));
   return groups;
 }
 
-const NO_EVENTS = new Map<number, StoredEvent[]>();
-
-/** Gives each group its stored sessions, and returns the `session` values that are taken, of any sensor. */
-export async function findStored(run: Run, groups: Group[]): Promise<Set<string>> {
-  const ids = groups.map((group) => group.session);
+/** The sessions that were logged with one of these ids, or were given it as their `session`. */
+export async function findStored(run: Run, ids: string[]): Promise<{ byId: SessionsById; takenNames: Set<string> }> {
   const rows = await run<Row<'sessions'>>(sql`
-    ${selectRows('sessions')} where session = any(${ids}::text[])
+    with given as materialized (select ${textArray(ids)} as ids)
+    ${selectRows('sessions')} where session = any((select ids from given)::text[])
     union all
-    ${selectRows('sessions')} where logged_session = any(${ids}::text[])
+    ${selectRows('sessions')} where logged_session = any((select ids from given)::text[])
     order by started_at, id`);
-  const byPair = new Map<string, Map<number, Row<'sessions'>>>();
-  for (const row of rows) {
-    const pair = `${row.logged_sensor}\0${loggedIdOf(row)}`;
-    byPair.set(pair, (byPair.get(pair) ?? new Map<number, Row<'sessions'>>()).set(row.id, row));
+  const byId: SessionsById = new Map();
+  for (const row of new Map(rows.map((one) => [one.id, one])).values()) {
+    (byId.get(loggedIdOf(row)) ?? byId.set(loggedIdOf(row), []).get(loggedIdOf(row))!).push(row);
   }
-  if (rows.length > 0) {
-    for (const group of groups) group.stored = [...(byPair.get(`${group.sensor}\0${group.session}`)?.values() ?? [])];
-  }
-  return new Set(rows.map((row) => row.session));
+  return { byId, takenNames: new Set(rows.map((row) => row.session)) };
 }
+
+export const storedUnder = (
+  byId: SessionsById,
+  { sensor, session }: Pick<Group, 'sensor' | 'session'>,
+): Row<'sessions'>[] => byId.get(session)?.filter((row) => row.logged_sensor === sensor) ?? [];
 
 /** The stored sessions that a group's arrivals belong to. The others only share their id, and may be another machine's. */
 export function reachedSessions({ stored, arrivals }: Group): Row<'sessions'>[] {
@@ -64,7 +67,7 @@ export function reachedSessions({ stored, arrivals }: Group): Row<'sessions'>[] 
   );
   const reached = new Set<number>();
   let place = 0;
-  for (const event of arrivals) {
+  for (const event of inTimeOrder([...arrivals])) {
     while (secondOf(event) >= (starts[place + 1] ?? Infinity)) place += 1;
     reached.add(starts[place]!);
   }
@@ -72,32 +75,24 @@ export function reachedSessions({ stored, arrivals }: Group): Row<'sessions'>[] 
 }
 
 /** A long session that is alone in its group is extended, if it can be, without reading all its events. */
-export const isLong = ({ stored }: Group): boolean => stored.length === 1 && stored[0]!.summary !== null;
+export const isLong = ({ stored, sensor }: Group): boolean =>
+  stored.length === 1 && stored[0]!.summary !== null && stored[0]!.logged_sensor === sensor;
 
 export const lastPartOf = (row: Row<'sessions'>): number => Math.ceil(row.event_count / EVENTS_A_PACK) - 1;
 
-function attach(groups: Group[], events: Map<number, StoredEvent[]>): void {
-  for (const group of groups) group.storedEvents = new Map(group.stored.map(({ id }) => [id, events.get(id) ?? []]));
-}
-
-export async function loadAllEvents(run: Run, groups: Group[]): Promise<void> {
+/** By session id. */
+export async function loadAllEvents(run: Run, groups: Group[]): Promise<Map<number, StoredEvent[]>> {
   const ids = groups.flatMap((group) => group.stored.map((row) => row.id));
-  if (ids.length > 0) attach(groups, await loadEvents(run, ofSessions(ids)));
+  return ids.length === 0 ? new Map() : loadEvents(run, ofSessions(ids));
 }
 
-/** The packs that could hold a repeat of an arrival, and the last one, which has room for more. */
-async function loadNearbyEvents(run: Run, group: Group): Promise<void> {
-  const row = group.stored[0]!;
-  const [earliest, latest] = [group.arrivals[0]!.time, group.arrivals.at(-1)!.time];
+/** Of a long session: the packs that could hold a copy of an arrival, and the last one, which has room for more. */
+export async function loadNearbyEvents(run: Run, { stored, arrivals }: Group): Promise<StoredEvent[]> {
+  const row = stored[0]!;
+  const earliest = arrivals.reduce((time, event) => Math.min(time, event.time), Infinity) - COPY_REACH;
+  const latest = arrivals.reduce((time, event) => Math.max(time, event.time), -Infinity) + COPY_REACH;
   const nearby = sql`p.session_id = ${row.id} and (
     p.part = ${lastPartOf(row)} or p.last_time between ${earliest} and ${latest}
     or p.part = (select min(part) from packs where session_id = ${row.id} and last_time > ${latest}))`;
-  attach([group], await loadEvents(run, nearby));
-}
-
-export async function dropRepeats(run: Run, groups: Group[]): Promise<void> {
-  const known = groups.filter((group) => group.stored.length > 0);
-  const short = known.filter((group) => !isLong(group));
-  await Promise.all([loadAllEvents(run, short), ...known.filter(isLong).map((group) => loadNearbyEvents(run, group))]);
-  for (const group of known) group.arrivals = unseenEvents([...group.storedEvents.values()].flat(), group.arrivals);
+  return (await loadEvents(run, nearby)).get(row.id) ?? [];
 }

@@ -1,10 +1,11 @@
 // What the logs tell about the sensors themselves.
 import { normalizeAddress } from '../../domain/address.js';
-import { hasChosenAddresses, type CowrieEvent } from '../../domain/session/event.js';
+import { hasChosenAddresses, type StoredEvent } from '../../domain/session/event.js';
 import { isPublicAddress } from '../../domain/feeds/public-hosts.js';
 import { checkLabelAgainstScopes } from '../admin/scopes.js';
 import { sql, type Run } from '../sql.js';
 import { TOUCH_ALL_DAYS } from './feed-days.js';
+import type { Group } from './groups.js';
 import { requestRepublishing, type StoreState } from './transaction.js';
 
 /** By logged name, in the order that they were first used. */
@@ -20,10 +21,11 @@ export async function readLabels(run: Run, names: string[]): Promise<Labels> {
 export async function noteSensors(
   run: Run,
   state: StoreState,
-  names: string[],
+  groups: Group[],
   label: string | undefined,
 ): Promise<Labels> {
-  const labels = await readLabels(run, names);
+  const labels = await readLabels(run, [...new Set(groups.map((group) => group.sensor))]);
+  const names = [...new Set(groups.filter((group) => group.label === label).map((group) => group.sensor))];
   const given = label === undefined ? [] : [label];
   const changed = names.filter((name) => !labels.has(name) || given.some((one) => !labels.get(name)!.includes(one)));
   if (changed.length === 0) return labels;
@@ -39,7 +41,7 @@ export async function noteSensors(
 }
 
 /** Every address that these events give as the honeypot's own. */
-export function loggedTargets(events: readonly CowrieEvent[]): string[] {
+export function loggedTargets(events: readonly StoredEvent[]): string[] {
   const written = new Set<string>();
   for (const { eventid, fields } of events) {
     if (typeof fields.dst_ip === 'string' && !hasChosenAddresses(eventid)) written.add(fields.dst_ip);

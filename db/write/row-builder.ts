@@ -28,7 +28,7 @@ import { detailText, type StoredSession } from './stored-session.js';
 import type { StoreState } from './transaction.js';
 import type { Row } from '../schema/tables.js';
 
-export type Identity = Pick<Row<'sessions'>, 'id' | 'session' | 'logged_sensor' | 'label' | 'logged_session'>;
+export type SessionIdentity = Pick<Row<'sessions'>, 'id' | 'session' | 'logged_sensor' | 'label' | 'logged_session'>;
 
 let latestTagger: { rules: string; tagger: Tagger } | undefined;
 
@@ -65,7 +65,7 @@ export class RowBuilder {
     return fold(shown, earlier, earlierCommands);
   }
 
-  #publication({ logged_sensor: name, label: own }: Identity): SensorSettings {
+  #publication({ logged_sensor: name, label: own }: SessionIdentity): SensorSettings {
     const label = own ?? labelOfUnlabelled(this.#settings, name, this.labels.get(name) ?? []);
     const pair = label === null ? name : `${name}\0${label}`;
     let publication = this.#publications.get(pair);
@@ -90,7 +90,7 @@ export class RowBuilder {
   }
 
   /** The rows of a whole session. `stored` is its row so far, if it has one. */
-  build(identity: Identity, folded: Fold, eventCount: number, stored?: Row<'sessions'>): StoredSession {
+  build(identity: SessionIdentity, folded: Fold, eventCount: number, stored?: Row<'sessions'>): StoredSession {
     const { keyOf } = this.shared.texts;
     const { summary, attempts, files, facts } = folded;
     const sensor = this.#publication(identity);

@@ -40,7 +40,7 @@ export interface CowrieEvent {
 export const IDENTIFYING_FIELDS = ['username', 'password', 'fingerprint', 'input', 'shasum', 'url', 'data', 'name'];
 
 /** An event as its session keeps it. */
-export interface StoredEvent extends Pick<CowrieEvent, 'time' | 'eventid' | 'fields'> {
+export interface StoredEvent extends Pick<CowrieEvent, 'time' | 'precision' | 'eventid' | 'fields' | 'format'> {
   /** The store's version that added it. */
   version: number;
   /** The id of the attempt or file that it is. */

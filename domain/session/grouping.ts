@@ -1,44 +1,40 @@
-// Which events are new, and which session each belongs to, among those with one logged sensor and id.
-import { isConnect, type CowrieEvent } from './event.js';
+// Which session an event belongs to, among those with one logged sensor and id.
+import { normalizeAddress } from '../address.js';
+import { hasChosenAddresses, isConnect, type CowrieEvent } from './event.js';
 
-type Event = Pick<CowrieEvent, 'time' | 'eventid' | 'fields'>;
+type Event = Pick<CowrieEvent, 'time' | 'precision' | 'eventid' | 'fields'>;
 
 /** The sort is stable, so ties keep the order of reading. */
-export const inTimeOrder = <Timed extends Event>(events: Timed[]): Timed[] => events.sort((a, b) => a.time - b.time);
+export const inTimeOrder = <Timed extends { time: number }>(events: Timed[]): Timed[] =>
+  events.sort((a, b) => a.time - b.time);
 
-function withSortedKeys(_key: string, value: unknown): unknown {
-  if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
-  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
+/** The address that an event gives as its connection's source, if any. */
+export function sourceOf({ eventid, fields }: Pick<Event, 'eventid' | 'fields'>): string | undefined {
+  return typeof fields.src_ip === 'string' && !hasChosenAddresses(eventid)
+    ? normalizeAddress(fields.src_ip)
+    : undefined;
 }
 
-const identityOf = ({ eventid, fields }: Event): string => JSON.stringify([eventid, fields], withSortedKeys);
-
-/** The arrivals that repeat neither a stored event nor an earlier arrival. */
-export function unseenEvents<Arrival extends Event>(stored: readonly Event[], arrivals: readonly Arrival[]): Arrival[] {
-  // Most instants have one event, whose identity is then never worked out.
-  const seen = new Map<number, Event | Set<string>>();
-  function isFirst(event: Event): boolean {
-    let others = seen.get(event.time);
-    if (others === undefined) {
-      seen.set(event.time, event);
-      return true;
-    }
-    if (!(others instanceof Set)) seen.set(event.time, (others = new Set([identityOf(others)])));
-    return others.size < others.add(identityOf(event)).size;
-  }
-  stored.forEach(isFirst);
-  return arrivals.filter(isFirst);
-}
-
-/** Splits events in time order: each belongs to the last connect at or before it, or to the first where none is. */
+/**
+ * Splits events in time order. Each belongs to the last connect at or before it, or to the first where none is. But
+ * connections can overlap under one id, so an event that names its source prefers the last connect from there.
+ */
 export function splitAtConnects<Timed extends Event>(events: Timed[]): Timed[][] {
-  const connects = [...new Set(events.filter(isConnect).map((event) => event.time))];
+  const connects = events.filter(isConnect).filter((event, at, all) => event.time !== all[at - 1]?.time);
   if (connects.length <= 1) return [events];
   const sessions = connects.map((): Timed[] => []);
-  let current = 0;
+  const byTime = new Map(connects.map(({ time }, place) => [time, sessions[place]!]));
+  const bySource = new Map<string | undefined, Timed[]>();
+  let begun = 0;
   for (const event of events) {
-    while (event.time >= (connects[current + 1] ?? Infinity)) current += 1;
-    sessions[current]!.push(event);
+    for (; begun < connects.length && connects[begun]!.time <= event.time; begun += 1) {
+      bySource.set(sourceOf(connects[begun]!), sessions[begun]!);
+    }
+    const [source, next] = [sourceOf(event), connects[begun]];
+    // A time that was cut may stand before its own session's connect.
+    const isOfNext = next && next.time < event.time + event.precision && source === sourceOf(next);
+    const own = isConnect(event) ? byTime.get(event.time) : isOfNext ? sessions[begun] : source && bySource.get(source);
+    (own || sessions[Math.max(begun - 1, 0)]!).push(event);
   }
   return sessions;
 }
