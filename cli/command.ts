@@ -23,6 +23,9 @@ export function byAction(actions: Record<string, Command['run']>): Command['run'
   };
 }
 
+/** Where each server keeps its column store. */
+export const columnsFolderOf = ({ dataDir }: Pick<Config, 'dataDir'>): string => join(dataDir, 'columns');
+
 /** Where writes go. */
 export function locationOf(config: Config): DatabaseLocation {
   if (config.databaseUrl !== undefined) return { engine: 'server', url: config.databaseUrl };

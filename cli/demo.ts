@@ -4,7 +4,7 @@ import { finishWork } from '../db/admin/unfinished.js';
 import { generatedNetworkNames } from '../ingest/demo/networks.js';
 import { refreshDemo } from '../ingest/demo/refresh.js';
 import { locateGenerated } from '../ingest/demo/traffic.js';
-import { whenAborted, withDatabase } from './command.js';
+import { columnsFolderOf, whenAborted, withDatabase } from './command.js';
 import type { Config } from './config.js';
 import { whileListening } from './http.js';
 import { print, warn } from './terminal.js';
@@ -26,7 +26,7 @@ export async function serveDemo(config: Config, signal: AbortSignal): Promise<vo
     await finishWork(database, locateGenerated, { signal });
     await refreshDemo(database, new Date(), signal);
     if (signal.aborted) return;
-    const columnsFolder = join(apart.dataDir, 'columns');
+    const columnsFolder = columnsFolderOf(apart);
     await whileListening(
       config,
       {

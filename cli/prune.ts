@@ -1,9 +1,10 @@
 import { prune } from '../db/admin/prune.js';
+import { deleteIdleCopies } from '../db/columns/folder.js';
 import { normalizeRange } from '../domain/address.js';
 import { InputError } from '../domain/errors.js';
 import { parseTime, TIME_FORMS } from '../domain/time.js';
 import { flagValue, noOperands, parseFlags } from './arguments.js';
-import { type Command, stopSignal, withDatabase } from './command.js';
+import { columnsFolderOf, type Command, stopSignal, withDatabase } from './command.js';
 import { progressReporter, stoppedEarly } from './republish.js';
 import { counted, print } from './terminal.js';
 
@@ -47,6 +48,7 @@ Given both flags, it deletes only the sessions that match both.
         { before, sourceRanges },
         { confirmed, signal, onProgress: progressReporter() },
       );
+      if (confirmed && pruned.sessions > 0) await deleteIdleCopies(columnsFolderOf(config));
       if (confirmed && signal.aborted) throw stoppedEarly();
       return pruned;
     });

@@ -3,12 +3,13 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import type { SweepOptions } from '../db/admin/republish.js';
 import { deleteExpiredTexts, dropAbandonedLocating, finishWork, readProgress } from '../db/admin/unfinished.js';
+import { deleteIdleCopies } from '../db/columns/folder.js';
 import type { Database } from '../db/engine/database.js';
 import { isUnavailable } from '../db/engine/errors.js';
 import type { StoreState, UnfinishedWork } from '../db/write/transaction.js';
 import { OperatorError } from '../domain/errors.js';
 import type { Locate } from '../domain/location.js';
-import { stopSignal } from './command.js';
+import { columnsFolderOf, stopSignal } from './command.js';
 import type { Config } from './config.js';
 import { Locations } from './locations.js';
 import { reasonOf, warn } from './terminal.js';
@@ -49,6 +50,8 @@ export const stoppedEarly = (): OperatorError =>
 /** The last step of a command that changed what is published. It fails when it is interrupted. */
 export async function finishRepublishing(database: Database, config: Config): Promise<number> {
   const signal = stopSignal();
+  const { unfinished } = await readProgress(database);
+  if (unfinished.includes('hiding') || unfinished.includes('prune')) await deleteIdleCopies(columnsFolderOf(config));
   const { locate } = await Locations.open(config);
   const updated = await finishWork(database, locate, { onProgress: progressReporter(), signal });
   if (signal.aborted) throw stoppedEarly();

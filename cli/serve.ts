@@ -1,4 +1,3 @@
-import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Database, openDatabase } from '../db/engine/database.js';
 import { anyKeyEverMade, createKey } from '../db/admin/keys.js';
@@ -6,7 +5,7 @@ import { assertMigrated } from '../db/schema/migrate.js';
 import { noteAllowList } from '../db/write/feed-days.js';
 import { InputError } from '../domain/errors.js';
 import { parseFlags } from './arguments.js';
-import { type Command, stopSignal, whenAborted, withDatabase } from './command.js';
+import { columnsFolderOf, type Command, stopSignal, whenAborted, withDatabase } from './command.js';
 import type { Config } from './config.js';
 import { serveDemo } from './demo.js';
 import { suggestHiding } from './exposed-addresses.js';
@@ -73,7 +72,7 @@ async function serve(
         generated: false,
         credits: locations.credits,
         networkNames: locations.networkNames,
-        columnsFolder: join(config.dataDir, 'columns'),
+        columnsFolder: columnsFolderOf(config),
         unfinished: () => (logs.hasBacklog() ? ['import'] : []),
       },
       async (service) => {

@@ -110,6 +110,7 @@ export class LogParser {
       return this.job.stats.withhold(format);
     }
     if (event.precision !== 1) event.occurrence = this.occurrences.count(event);
+    event.source = this.label;
     this.events += 1;
     this.batcher.add(event, this.label, line);
   }

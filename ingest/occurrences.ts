@@ -1,5 +1,6 @@
 import { crc32 } from 'node:zlib';
-import { type CowrieEvent, hasChosenAddresses, IDENTIFYING_FIELDS } from '../domain/session/event.js';
+import type { CowrieEvent } from '../domain/session/event.js';
+import { identityOf } from '../domain/session/identity.js';
 
 export type OccurrenceCounts = [key: string, count: number][];
 
@@ -24,11 +25,9 @@ export class Occurrences {
   }
 
   /** Counts the event, and gives the number of those like it before it. */
-  count({ sensor, session, time, eventid, fields }: CowrieEvent): number {
-    let identity = `${sensor}\0${session}\0${eventid}`;
-    for (const name of IDENTIFYING_FIELDS)
-      if (fields[name] !== undefined) identity += `\0${name}${JSON.stringify(fields[name])}`;
-    if (hasChosenAddresses(eventid)) identity += `\0${JSON.stringify([fields.dst_ip, fields.dst_port])}`;
+  count(event: CowrieEvent): number {
+    const { sensor, session, time, eventid } = event;
+    const identity = `${sensor}\0${session}\0${eventid}\0${identityOf(event).text}`;
     const key = `${time}:${crc32(identity)}`;
     const earlier = this.counts.get(key) ?? this.earlierCounts.get(key) ?? 0;
     if (this.counts.size >= GENERATION) [this.earlierCounts, this.counts] = [this.counts, new Map()];

@@ -72,7 +72,6 @@ const TABLES = {
   texts: { key: 'text', bytes: 'int4', head: 'text', parts: 'uuid[]?' },
   text_parts: { hash: 'uuid', text: 'text' },
   pruned_sessions: { first_time: 'int8', last_time: 'int8', logged_session: 'text', logged_sensor: 'text' },
-  daily_counts: { dimension: 'int2', day: 'int4', key: 'text', attacks: 'int4', scans: 'int4' },
 } as const;
 
 export type Table = keyof typeof TABLES;

@@ -1,11 +1,11 @@
 // A term is one value of one dimension. Records refer to it by key: a short value is its own key, so most reads need
 // no join; a long one has a hash, which any index can hold, and its text stands once: see texts.ts.
 import { hash } from 'node:crypto';
-import type { CountedField, DimensionField } from '../../domain/query/dimensions.js';
+import type { CountedField } from '../../domain/query/dimensions.js';
 import type { Value } from '../../domain/records.js';
 import { sql, type Fragment } from '../sql.js';
 
-/** Stored, and named in index definitions: a code never changes. */
+/** Stored: a code never changes. */
 export const CODES = {
   attempt_credentials: 1,
   attempt_login: 2,
@@ -50,12 +50,6 @@ export const CODES = {
   malware_delivered: 41,
 } as const satisfies Record<CountedField, number>;
 
-/** These have nearly as many values a day as records, so counts by day would cost much and save little. */
-const NOT_COUNTED_BY_DAY: readonly DimensionField[] = ['src_port', 'src_ip', 'src_network', 'attempt_credentials'];
-
-export const isCountedByDay = (field: DimensionField): boolean =>
-  CODES[field] <= CODES.script_id && !NOT_COUNTED_BY_DAY.includes(field);
-
 /** Having no commands is counted like any value, but lists leave it out. */
 export const listsEmptyValue = (field: CountedField): boolean => field !== 'commands' && field !== 'script_id';
 
@@ -71,5 +65,5 @@ export function keyOf(value: Value): string {
   return isOwnKey(value) ? value : HASHED + hash('sha256', value, 'base64url').slice(0, 27);
 }
 
-/** Written into the statement, not passed as a parameter, so that even a prepared one can use partial indexes. */
+/** Written into the statement, not passed as a parameter, so that even a prepared one is planned for its own dimension. */
 export const codeOf = (field: CountedField): Fragment => sql.unsafe(String(CODES[field]));

@@ -7,7 +7,6 @@ import { isHashed } from '../schema/terms.js';
 import { deleteReleasedTexts, releaseTexts } from '../schema/texts.js';
 import { sql, type Fragment, type Run } from '../sql.js';
 import { addCounts, CountDeltas } from './count-deltas.js';
-import { addDailyCounts } from './daily-counts.js';
 import { FeedChanges } from './feed-days.js';
 import { LongTexts } from './long-texts.js';
 import type { StoredSession } from './stored-session.js';
@@ -132,7 +131,6 @@ export class PendingWrites {
     for (const [session, sign] of this.#counted) counts.count(session, sign);
     const deltas = counts.rows();
     if (deltas.length > 0) yield addCounts(deltas);
-    if (this.#counted.length > 0) yield addDailyCounts(this.#counted);
     const lessened = deltas.filter(({ key, attacks, scans }) => attacks + scans < 0 && isHashed(key));
     if (lessened.length === 0) return;
     yield releaseTexts(

@@ -28,6 +28,8 @@ export interface CowrieEvent {
    */
   fields: Record<string, unknown>;
   format: EventFormat;
+  /** The file that it was read from. Each file's events pair one to one with those that are known. */
+  source?: string;
   /**
    * How many earlier events of the same file agree with this one in session, time, kind and `IDENTIFYING_FIELDS`.
    * They are separate events, which a coarse time made look alike. Always 0 where the time has microseconds,

@@ -39,7 +39,6 @@ async function contentsOf(store) {
     malware: await digest(withSession('malware')),
     facts: await digest(withSession('facts')),
     counts: await digest(sql`select to_jsonb(t) from terms t where attacks + scans > 0`),
-    days: await digest(sql`select to_jsonb(d) from daily_counts d where attacks + scans > 0`),
   };
 }
 

@@ -14,7 +14,6 @@ const DATA_TABLES = [
   'packs',
   'payloads',
   'terms',
-  'daily_counts',
   'traits',
   'texts',
   'text_parts',

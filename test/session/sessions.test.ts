@@ -149,7 +149,7 @@ t.test('a repair mends wrong, missing and surplus counts, and brings lost texts 
   await database.sql`update terms set attacks = 7 where key = 'short'`;
   await database.sql`delete from terms where ascii(key) = 1`;
   await database.sql`delete from texts`;
-  await database.sql`insert into daily_counts values (20454, 0, 3, 13, 'gopher')`;
+  await database.sql`insert into terms (dimension, key, attacks, scans, attempts, malware) values (13, 'gopher', 0, 3, 0, 0)`;
   await database.sql`update sessions set attempt_count = 0`;
   const found = await checkCounts(database, { repair: false });
   t.has(
@@ -173,7 +173,7 @@ t.test('pruning leaves nothing of a session behind', async (t) => {
     malware: 0,
     events: 2,
   });
-  for (const table of ['sessions', 'attempts', 'facts', 'packs', 'payloads', 'terms', 'daily_counts']) {
+  for (const table of ['sessions', 'attempts', 'facts', 'packs', 'payloads', 'terms', 'traits', 'texts']) {
     t.equal((await database.sql`select from ${database.sql(table)}`).length, 0, table);
   }
 });

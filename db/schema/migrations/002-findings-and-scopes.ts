@@ -29,6 +29,13 @@ create table pruned_sessions (
   primary key (logged_session, logged_sensor, first_time)
 );
 
+-- Filters and counts are the column store's work now.
+drop table daily_counts;
+drop index sessions_started_at, sessions_duration, sessions_src_ip, sessions_src_network, sessions_src_port,
+  sessions_src_asn, sessions_src_country, sessions_dst_ip, sessions_dst_port, sessions_sensor, sessions_commands,
+  sessions_script_id, attempts_username, attempts_password, attempts_credentials, malware_hash, malware_site, facts_key,
+  terms_src_ip, terms_commands, terms_huge_commands;
+
 alter table api_keys
   add filter text, -- as on /sessions
   add sees_payloads boolean not null default true,
@@ -55,7 +62,7 @@ alter table malware
   add happened_at bigint,
   add malware_delivered text collate "C";
 
-drop index malware_hash;
+-- Tells a write whether a file's first delivery changes the feeds.
 create index malware_hash on malware (malware_hash, malware_delivered);
 
 alter table facts add detail jsonb; -- of a planted key: {comment, key_fingerprint}
