@@ -1,10 +1,10 @@
 #!/usr/bin/env node
-import { readFileSync } from 'node:fs';
 import { InputError } from '../domain/errors.js';
 import { unknownName } from './arguments.js';
 import type { Command } from './command.js';
 import { readConfig } from './config.js';
 import { adaptToNpm } from './npm.js';
+import { release } from './release.js';
 import { hidePasswords, print, reasonOf, warn } from './terminal.js';
 
 // Each is loaded when it is asked for, so that a small command does not wait for the HTTP stack.
@@ -18,6 +18,10 @@ const COMMANDS: Record<string, { summary: string; load(): Promise<Command> }> = 
   sensors: {
     summary: 'Choose what is published about each sensor',
     load: async () => (await import('./sensors.js')).sensorsCommand,
+  },
+  dataset: {
+    summary: 'Write a data set that a paper can cite',
+    load: async () => (await import('./dataset.js')).datasetCommand,
   },
   geo: { summary: 'Download location databases', load: async () => (await import('./geo.js')).geoCommand },
   check: { summary: 'Recount the stored counts', load: async () => (await import('./check.js')).checkCommand },
@@ -56,9 +60,7 @@ async function run([name, ...args]: string[]): Promise<void> {
   if (name === 'help' || isHelp(name)) {
     return args[0] === undefined ? printLines(OVERVIEW) : run([args[0], '--help']);
   }
-  if (name === '--version') {
-    return print(JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8')).version);
-  }
+  if (name === '--version') return print(release());
   if (!Object.hasOwn(COMMANDS, name)) {
     throw unknownName('command', name, [...Object.keys(COMMANDS), '--help', '--version']);
   }

@@ -6,15 +6,20 @@ import { parseFilter } from './query/filter.js';
 
 const MAX_SCOPE_LENGTH = 64 * 1024;
 
+/** Whether a filter has a time such as -7d. */
+export function usesAges(filter: string): boolean {
+  const now = Date.now() / 1000;
+  return !isDeepStrictEqual(parseFilter(filter, now), parseFilter(filter, now + 1));
+}
+
 /** Refuses what would change the scope's meaning with time, or with the rules of tags. */
 export function parseScope(filter: string): Condition {
   if (filter.length > MAX_SCOPE_LENGTH) throw new InputError(`A scope takes at most ${MAX_SCOPE_LENGTH} characters.`);
-  const now = Date.now() / 1000;
-  const scope = parseFilter(filter, now);
-  if (!isDeepStrictEqual(scope, parseFilter(filter, now + 1))) {
+  const scope = parseFilter(filter, Date.now() / 1000);
+  if (usesAges(filter)) {
     throw new InputError('A scope cannot use an age such as -7d, which moves with time: give a date.');
   }
-  const tagged = testsOf(scope).find(({ field }) => ['tag', 'technique'].includes(field));
+  const tagged = testsOf(scope).find(({ field }) => field === 'tag' || field === 'technique');
   if (tagged) throw new InputError(`A scope cannot use ${tagged.field}: a change to the rules of tags would widen it.`);
   return scope;
 }

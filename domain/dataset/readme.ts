@@ -1,0 +1,154 @@
+// The README.md of a data set.
+import { isoTime, SECONDS_A_DAY } from '../time.js';
+import type { Gap, SensorSpan } from './coverage.js';
+import type { Dataset, WrittenTable } from './descriptor.js';
+
+const MOST_GAPS_LISTED = 20;
+
+/** Logs choose the sensors' names, so nothing in one may become a link, a tag, a table's cell or a terminal's code. */
+const asText = (text: string): string =>
+  text.replace(/[\p{C}\p{Zl}\p{Zp}\\`*_[\]<>|&~#!@:$]/gu, (character) => `&#${character.codePointAt(0)};`);
+
+const counted = (count: number): string => count.toLocaleString('en-US');
+
+const dayOf = (day: number): string => isoTime(day * SECONDS_A_DAY).slice(0, 10);
+
+const tableOf = (heading: string[], rows: string[][]): string =>
+  [heading, heading.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
+
+function gapsOf(gaps: Gap[]): string {
+  const longest = new Set(gaps.toSorted((a, b) => b.last - b.first - (a.last - a.first)).slice(0, MOST_GAPS_LISTED));
+  const listed = [...longest]
+    .sort((a, b) => a.first - b.first)
+    .map(({ first, last }) => (first === last ? dayOf(first) : `${dayOf(first)} to ${dayOf(last)}`));
+  if (gaps.length > longest.size) listed.push(`and ${counted(gaps.length - longest.size)} that are no longer`);
+  return listed.join(', ') || 'none';
+}
+
+const spanOf = ({ sensor, sessions, first, last, gaps }: SensorSpan): string[] => [
+  asText(sensor),
+  counted(sessions),
+  isoTime(first),
+  isoTime(last),
+  gapsOf(gaps),
+];
+
+function selectionOf({ selection: { start, end, filter, filtered } }: Dataset): string {
+  const limits = [start && `began at or after ${start}`, end && `began at or before ${end}`];
+  if (filtered) limits.push(filter ? 'pass the filter in `datapackage.json`' : 'pass a filter, which is not recorded');
+  const given = limits.filter(Boolean);
+  return `It holds every stored session${given.length > 0 ? ` among those that ${given.join(', and ')}` : ''}.`;
+}
+
+const ALWAYS_CHANGED = `Sensors have the names, addresses and ports that their operator chose to publish, and an address that the operator
+hid is replaced wherever it stood. Events lack what log shippers added, the folders on the sensor, and the machines
+behind it.`;
+
+const NOT_PSEUDONYMISED = `${ALWAYS_CHANGED}
+
+Nothing else was changed. Source addresses are real. Events hold the data that attackers forwarded through the sensors,
+which can include other people's cookies and secrets.`;
+
+const PSEUDONYMISED = `${ALWAYS_CHANGED} This data set is also pseudonymised:
+
+- Every address but a sensor's, in its own field or in any text, is replaced by its Crypto-PAn pseudonym, over all 32 or
+  128 bits. One address has one pseudonym, and two that share a prefix have pseudonyms that share one as long. The key
+  is not in these files. Countries and ASNs of sources are those of the real addresses.
+- Sensors are \`sensor-1\` and so on, with no ASN. They have stand-in addresses, such as 192.0.2.x, in text too.
+- Events have only the fields that are known to be safe: no forwarded data or its fingerprints, no names from reverse
+  DNS, and no hashes of commands.
+
+**Pseudonyms look like real addresses, and belong to others. Never block, report or contact one.** Text that only looks
+like an address, such as a version with four numbers, was replaced too.
+
+What remains:
+
+- Usernames and passwords, which may be someone's real ones, and attackers' keys.
+- Host names, and addresses that are encoded, such as in a host name, as one number or in base64.
+- Session identifiers, times, ports and the hashes of files, which tie these rows to any other record of the same traffic.
+- Someone who attacked from known addresses, or typed some into a sensor, can find those sessions. They learn these
+  addresses' pseudonyms, and so the leading bits of the addresses near them.`;
+
+const PANDAS = `import json
+import pandas as pd
+
+sessions = pd.read_parquet("sessions.parquet")
+attempts = pd.read_parquet("attempts.parquet")
+tried = attempts.merge(sessions, left_on="attempt_session", right_on="session")
+print(tried[tried.attempt_method == "password"].groupby("attempt_password").src_ip.nunique().nlargest(10))
+
+typed = pd.read_parquet("events.parquet", filters=[("eventid", "==", "cowrie.command.input")])
+print(typed.fields.map(lambda fields: json.loads(fields).get("input")).value_counts().head(10))`;
+
+const DUCKDB = `select fields ->> 'input' as command, count(distinct src_ip) as sources
+from 'events.parquet' join 'sessions.parquet' using (session)
+where eventid = 'cowrie.command.input'
+group by command order by sources desc, command limit 10;`;
+
+const columnsOf = ({ path, description, rows, columns }: WrittenTable): string => `### ${path}
+
+${description} Rows: ${counted(rows)}.
+
+${tableOf(
+  ['column', 'type', 'meaning'],
+  columns.map((column) => [`\`${column.name}\``, column.type, column.description]),
+)}`;
+
+function citationOf({ title, creators, spans, release, dataVersion, tables }: Dataset): string {
+  const [first, last] = [Math.min(...spans.map((span) => span.first)), Math.max(...spans.map((span) => span.last))];
+  return [
+    creators.map(asText).join('; '),
+    `${asText(title)} [data set]`,
+    spans.length > 0 ? `Collected ${isoTime(first).slice(0, 10)} to ${isoTime(last).slice(0, 10)}` : '',
+    `Written by unwanted-traffic ${release} from data version ${dataVersion}`,
+    `SHA-256 of ${tables[0]!.path}: ${tables[0]!.sha256}`,
+  ]
+    .filter(Boolean)
+    .join('. ');
+}
+
+export const readmeOf = (dataset: Dataset): string => `# ${asText(dataset.title)}
+
+What visitors did on honeypots: their sessions, login attempts, files and events, as of one moment. All times are UTC.
+${selectionOf(dataset)}
+\`datapackage.json\` describes the files as a Frictionless Data Package, with their checksums.
+
+**Attackers wrote the text in these files.** Do not run the commands or open the URLs, and escape it wherever you show it.
+
+## Sensors
+
+A gap is a whole day on which this data set has no session of the sensor. It may have been down.
+
+${tableOf(['sensor', 'sessions', 'first', 'last', 'gaps'], dataset.spans.map(spanOf))}
+
+## What was changed for privacy
+
+${dataset.isPseudonymised ? PSEUDONYMISED : NOT_PSEUDONYMISED}
+
+## Opening it
+
+In pandas, with pyarrow installed:
+
+\`\`\`python
+${PANDAS}
+\`\`\`
+
+In DuckDB:
+
+\`\`\`sql
+${DUCKDB}
+\`\`\`
+
+## Files
+
+${dataset.tables.map(columnsOf).join('\n\n')}
+
+## Citing it
+
+> ${citationOf(dataset)}.
+
+${[
+  dataset.license ? `Licence: ${dataset.license}.` : 'No licence was stated: ask whoever gave you these files.',
+  ...dataset.credits.map(({ text, url }) => `Countries and ASNs: [${text}](${url}).`),
+].join('\n\n')}
+`;
