@@ -9,12 +9,15 @@ const IPV4 = new RegExp(String.raw`(${ESCAPE}|(?<!\d))(${OCTET}(?:\.${OCTET}){3}
 /** Taken whole, so that eight of the sixteen groups of a key's fingerprint are no address. */
 const IPV6_RUN = new RegExp(String.raw`(${ESCAPE}|(?<![\da-f:.]))([\da-f:.]{3,})`, 'gi');
 const LONGEST_RUN = 64;
+const BEFORE_GLOBAL_ADDRESS = /^[a-f]*(?=[23][\da-f]{3}:)/i;
+const END_OF_WORD = /^[\da-f]*[:.]/i;
+const PUNCTUATION = /^(?:\.+|:(?!:))/;
 
 const isLetter = (character: string = ''): boolean => /[a-z]/i.test(character);
 
 /** The address in a run, without the end of a word before it, as in `addr:`, and a port or punctuation after it. */
 function ipv6In(run: string, followsWord: boolean): { from: number; written: string; address: string } | undefined {
-  const from = followsWord ? run.search(/[:.]/) + 1 : /^(?:\.+|:(?!:))?/.exec(run)![0].length;
+  const from = (BEFORE_GLOBAL_ADDRESS.exec(run) ?? (followsWord ? END_OF_WORD : PUNCTUATION).exec(run))?.[0].length ?? 0;
   const rest = run.slice(from);
   for (const written of [rest, rest.replace(/[.:]$|\.+$/, ''), rest.replace(/[.:]\d{1,5}[.:]?$/, '')]) {
     const address = written.includes(':') && /[1-9a-f]/i.test(written) ? normalizeAddress(written) : undefined;
