@@ -1,4 +1,5 @@
 import { listSensors, setSensor, type ListedSensor } from '../db/admin/sensors.js';
+import { readProgress } from '../db/admin/unfinished.js';
 import { normalizeAddress } from '../domain/address.js';
 import { countryName, findCountry } from '../domain/countries.js';
 import { InputError } from '../domain/errors.js';
@@ -8,7 +9,7 @@ import { noOperands, oneOperand, parseFlags, flagValue } from './arguments.js';
 import { byAction, type Command, withDatabase } from './command.js';
 import type { Config } from './config.js';
 import { suggestHiding } from './exposed-addresses.js';
-import { finishRepublishing } from './republish.js';
+import { describeWork, finishRepublishing } from './republish.js';
 import { integerIn } from './settings.js';
 import { counted, print, printTable, warn } from './terminal.js';
 
@@ -77,6 +78,10 @@ async function list(args: string[], config: Config): Promise<void> {
   noOperands(parseFlags(args, {}).positionals);
   await withDatabase(config, async (database) => {
     printSensors(await listSensors(database));
+    const { unfinished } = await readProgress(database);
+    if (unfinished.length > 0) {
+      warn(`Unfinished: ${describeWork(unfinished)}. A running \`serve\` finishes it, and so does \`import\`.`);
+    }
     await suggestHiding(database, Infinity);
   });
 }
