@@ -1,7 +1,7 @@
 // Writes a data set: rows from one snapshot to part files, those to Parquet, and then the two files that describe them.
 import { createHash, randomBytes } from 'node:crypto';
 import { createReadStream, existsSync } from 'node:fs';
-import { mkdir, readdir, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { mkdir, readdir, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import { Coverage } from '../../domain/dataset/coverage.js';
 import { descriptorOf, type About, type Dataset, type WrittenTable } from '../../domain/dataset/descriptor.js';
@@ -40,7 +40,7 @@ async function describeFile(draft: string, table: Table, rows: number): Promise<
   const path = `${table.name}.parquet`;
   const hash = createHash('sha256');
   for await (const bytes of createReadStream(join(draft, path))) hash.update(bytes);
-  return { ...table, path, rows, bytes: (await stat(join(draft, path))).size, sha256: hash.digest('hex') };
+  return { ...table, path, rows, sha256: hash.digest('hex') };
 }
 
 async function writeFiles(database: Database, draft: string, options: DatasetOptions): Promise<Dataset> {

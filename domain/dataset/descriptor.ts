@@ -30,7 +30,6 @@ export interface About {
 export interface WrittenTable extends Table {
   path: string;
   rows: number;
-  bytes: number;
   sha256: string;
 }
 
@@ -43,7 +42,7 @@ export interface Dataset extends About {
 export const isUrl = (text: string): boolean => /^https?:\/\/\S+$/.test(text) && URL.canParse(text);
 
 function resourceOf(table: WrittenTable): object {
-  const { name, description, path, bytes, rows, sha256, columns, primaryKey, sessionKey } = table;
+  const { name, description, path, rows, sha256, columns, primaryKey, sessionKey } = table;
   const reference = { resource: 'sessions', fields: ['session'] };
   return {
     name,
@@ -52,11 +51,13 @@ function resourceOf(table: WrittenTable): object {
     path,
     format: 'parquet',
     mediatype: 'application/vnd.apache.parquet',
-    bytes,
     hash: `sha256:${sha256}`,
     rows,
     schema: {
-      fields: columns,
+      // `frictionless validate` gets a Parquet list from NumPy, and takes that for no array.
+      fields: columns.map((column) => (column.type === 'array' ? { ...column, type: 'any' } : column)),
+      // An empty password is a password.
+      missingValues: [],
       primaryKey: primaryKey && [primaryKey],
       foreignKeys: sessionKey && [{ fields: [sessionKey], reference }],
     },

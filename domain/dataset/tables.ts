@@ -53,8 +53,8 @@ const TABLES: Table[] = [
       ['attempt_count', 'integer', 'Its rows in `attempts`.'],
       ['command_count', 'integer', 'How many command lines it typed.'],
       ['malware_count', 'integer', 'Its rows in `malware`.'],
-      ['tag', 'array', 'What rules recognised in it. The built-in rules are model-written.'],
-      ['technique', 'array', 'The MITRE ATT&CK techniques of its tags.'],
+      ['tag', 'array', 'A list of what rules recognised in it. The built-in rules are model-written.'],
+      ['technique', 'array', 'A list of the MITRE ATT&CK techniques of its tags.'],
     ),
   },
   {

@@ -67,7 +67,7 @@ t.test('the files hold what the exports give, typed and in id order, and the des
       datetime: (value, served) => [value.getTime(), Date.parse(served)],
       boolean: (value, served) => [String(value), served],
       object: (value, served) => [JSON.parse(value), served],
-      array: (value, served) => [value.toSorted(), served.toSorted()],
+      any: (value, served) => [value.toSorted(), served.toSorted()],
       string: (value, served) => [value.replace(/^\ufeff/, ''), [served].flat().join().replace(/^\ufeff/, '')],
       number: (value, served) => [value, served],
     };
