@@ -47,11 +47,16 @@ async function keyIn(file: string): Promise<Buffer> {
 }
 
 const lineOf = (flag: string, text: string): string =>
-  flagValue(flag, text, 'one line of 1 to 500 characters', (line) => (/^\P{Cc}{1,500}$/u.test(line.trim()) ? line.trim() : undefined));
+  flagValue(flag, text, 'one line of 1 to 500 characters', (line) =>
+    /^\P{Cc}{1,500}$/u.test(line.trim()) ? line.trim() : undefined,
+  );
 
 const parseLicense = (text: string): string | undefined => (/^[\w.-]+$/.test(text) || isUrl(text) ? text : undefined);
 
-function selectionOf({ start, end, filter }: { start?: string; end?: string; filter?: string }, now: number): Selection {
+function selectionOf(
+  { start, end, filter }: { start?: string; end?: string; filter?: string },
+  now: number,
+): Selection {
   const first = flagValue('--start', start, TIME_FORMS, (text) => parseTime(text, now)?.first);
   const last = flagValue('--end', end, TIME_FORMS, (text) => parseTime(text, now)?.last);
   const hasAges = filter !== undefined && usesAges(filter);

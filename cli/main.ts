@@ -19,6 +19,10 @@ const COMMANDS: Record<string, { summary: string; load(): Promise<Command> }> = 
     summary: 'Choose what is published about each sensor',
     load: async () => (await import('./sensors.js')).sensorsCommand,
   },
+  tags: {
+    summary: 'List the rules of tags, and load your own',
+    load: async () => (await import('./tags.js')).tagsCommand,
+  },
   dataset: {
     summary: 'Write a data set that a paper can cite',
     load: async () => (await import('./dataset.js')).datasetCommand,

@@ -4,7 +4,14 @@
 // those are then joined: a read never spans two files.
 import { mkdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { DuckDBInstance, DuckDBTimestampTZValue, LIST, VARCHAR, type DuckDBAppender, type DuckDBConnection } from '@duckdb/node-api';
+import {
+  DuckDBInstance,
+  DuckDBTimestampTZValue,
+  LIST,
+  VARCHAR,
+  type DuckDBAppender,
+  type DuckDBConnection,
+} from '@duckdb/node-api';
 import type { Column, ColumnType } from '../../domain/dataset/tables.js';
 import { sql, type Fragment } from '../sql.js';
 import type { Row } from './rows.js';
@@ -92,7 +99,10 @@ class Part {
   }
 }
 
-async function withDuckDb<Result>(scratch: string, work: (instance: DuckDBInstance) => Promise<Result>): Promise<Result> {
+async function withDuckDb<Result>(
+  scratch: string,
+  work: (instance: DuckDBInstance) => Promise<Result>,
+): Promise<Result> {
   const instance = await DuckDBInstance.create(':memory:', { ...OPTIONS, temp_directory: join(scratch, 'spilled') });
   return work(instance).finally(() => instance.closeSync());
 }

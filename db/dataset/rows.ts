@@ -23,7 +23,7 @@ const TEXT_BYTES_A_BATCH = 2 * 1024 * 1024;
 async function* fetchAll(run: Run, name: TableName, query: Fragment): AsyncIterable<Row[]> {
   await run(sql`declare ${sql(name)} no scroll cursor for ${query}`);
   const fetch = (): Promise<Row[]> => run(sql`fetch 2000 from ${sql(name)}`);
-  for (let rows = await fetch(); rows.length > 0; ) {
+  for (let rows = await fetch(); rows.length > 0;) {
     const next = fetch();
     // The consumer may leave before this is awaited.
     next.catch(() => undefined);

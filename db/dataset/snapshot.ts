@@ -2,12 +2,12 @@
 import type postgres from 'postgres';
 import { pseudonymsOf, type Sensors } from '../../domain/dataset/pseudonyms.js';
 import { OperatorError } from '../../domain/errors.js';
-import type { Condition } from '../../domain/query/condition.js';
+import { isEverything, type Condition } from '../../domain/query/condition.js';
 import { replacementsOf, type Settings } from '../../domain/sensors/settings.js';
 import { openDatabase, type Database } from '../engine/database.js';
 import { tryCopy } from '../engine/embedded/copy.js';
 import { liftTimeLimits } from '../engine/time-limits.js';
-import { compile } from '../read/compile.js';
+import { sessionIdsWhere } from '../read/postgres.js';
 import { textOfKey } from '../schema/texts.js';
 import { runOn, sql, type Fragment, type Run } from '../sql.js';
 import type { Snapshot } from './rows.js';
@@ -53,7 +53,9 @@ async function inSnapshot<Result>(pool: postgres.Sql, options: SnapshotOptions, 
     if (unfinished.length > 0) {
       throw new OperatorError(`Stored sessions are being changed (${unfinished.join(', ')}): run this again.`);
     }
-    const isSelected = compile(options.condition, 'session');
+    const isSelected = isEverything(options.condition)
+      ? sql`true`
+      : sql`s.id in (${(await sessionIdsWhere(run, options.condition)).ids})`;
     const pseudonyms = options.key && pseudonymsOf(options.key, await readSensors(run, isSelected, settings));
     return [await work({ run, version, isSelected, pseudonyms }, settings)] as const;
   });
@@ -61,7 +63,11 @@ async function inSnapshot<Result>(pool: postgres.Sql, options: SnapshotOptions, 
 }
 
 /** A long transaction would stall a `serve` that runs the embedded engine, so there the work is done on a copy. */
-export async function withSnapshot<Result>(database: Database, options: SnapshotOptions, work: Work<Result>): Promise<Result> {
+export async function withSnapshot<Result>(
+  database: Database,
+  options: SnapshotOptions,
+  work: Work<Result>,
+): Promise<Result> {
   const { location } = database;
   const isShared = location.engine === 'embedded' && database.isGuest();
   const copy = isShared ? await tryCopy(database.sql, location.folder) : undefined;

@@ -14,12 +14,9 @@ import {
   prunedMeanwhile,
   streamEvents,
   type EventSelection,
-  type InTurn,
   type SessionEvent,
 } from '../schema/events-stream.js';
-import { sql } from '../sql.js';
-
-export type { InTurn };
+import { sql, type InTurn } from '../sql.js';
 
 export interface EventFilter {
   /** Events that were added after this version of the store are left out. */

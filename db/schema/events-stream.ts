@@ -3,11 +3,8 @@
 // never changes, so a later snapshot will do.
 import { UnavailableError } from '../../domain/errors.js';
 import type { StoredEvent } from '../../domain/session/event.js';
-import { sql, type Run } from '../sql.js';
+import { sql, type InTurn, type Run } from '../sql.js';
 import { EVENTS_A_PACK, unpack, type Pack } from './packing.js';
-
-/** Runs some statements on one short snapshot. */
-export type InTurn = <Result>(work: (run: Run) => Promise<Result>) => Promise<Result>;
 
 export interface SessionEvent {
   sessionId: number;

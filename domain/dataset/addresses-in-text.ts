@@ -17,7 +17,8 @@ const isLetter = (character: string = ''): boolean => /[a-z]/i.test(character);
 
 /** The address in a run, without the end of a word before it, as in `addr:`, and a port or punctuation after it. */
 function ipv6In(run: string, followsWord: boolean): { from: number; written: string; address: string } | undefined {
-  const from = (BEFORE_GLOBAL_ADDRESS.exec(run) ?? (followsWord ? END_OF_WORD : PUNCTUATION).exec(run))?.[0].length ?? 0;
+  const from =
+    (BEFORE_GLOBAL_ADDRESS.exec(run) ?? (followsWord ? END_OF_WORD : PUNCTUATION).exec(run))?.[0].length ?? 0;
   const rest = run.slice(from);
   for (const written of [rest, rest.replace(/[.:]$|\.+$/, ''), rest.replace(/[.:]\d{1,5}[.:]?$/, '')]) {
     const address = written.includes(':') && /[1-9a-f]/i.test(written) ? normalizeAddress(written) : undefined;

@@ -68,7 +68,11 @@ export function descriptorOf(dataset: Dataset): string {
   const { title, creators, license, credits } = dataset;
   const descriptor = {
     $schema: 'https://datapackage.org/profiles/2.0/datapackage.json',
-    name: title.toLowerCase().match(/[a-z\d]+/g)?.join('-') ?? 'honeypot-sessions',
+    name:
+      title
+        .toLowerCase()
+        .match(/[a-z\d]+/g)
+        ?.join('-') ?? 'honeypot-sessions',
     title,
     description: 'Sessions, login attempts, files and events that honeypots captured. See README.md.',
     // The standard allows no empty list.

@@ -119,9 +119,3 @@ export function serveEvent(event: StoredEvent, view: TimelineView): TimelineEven
   }
   return { time: isoMicroseconds(time), eventid, fields };
 }
-
-export const publishEvent = (
-  event: StoredEvent,
-  target: TimelineView['target'],
-  hide: Hide | undefined,
-): TimelineEvent => serveEvent(event, { target, secrets: {}, hide, seesPayloads: true });

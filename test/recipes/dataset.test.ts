@@ -14,7 +14,9 @@ const store = await createStore(t);
 const download = { eventid: 'cowrie.session.file_download', url: 'http://a.test/a', shasum: 'a'.repeat(64) };
 const keyOffer = { eventid: 'cowrie.login.failed', username: 'root', fingerprint: 'aa:bb' };
 await importEvents(await store.open(), [
-  ...sessionEvents('a1', [failedLogin('0042'), command('uname -a'), command('id'), download], { src_ip: '203.0.113.1' }),
+  ...sessionEvents('a1', [failedLogin('0042'), command('uname -a'), command('id'), download], {
+    src_ip: '203.0.113.1',
+  }),
   ...sessionEvents('a2', [failedLogin('0042'), failedLogin('NaN'), command('uname -a')], { src_ip: '2001:db8::2' }),
   ...sessionEvents('a3', [keyOffer, failedLogin('0042')], { src_ip: '203.0.113.1' }),
 ]);

@@ -7,7 +7,8 @@ import { createStore } from '../support/store.js';
 
 const sha256 = (text: string) => createHash('sha256').update(text).digest('hex');
 const event = (kind: string, fields: object) => ({ eventid: `cowrie.${kind}`, ...fields });
-const recording = (typed: string) => event('log.closed', { shasum: sha256(typed), ttylog: `/home/alice/tty/${sha256(typed)}`, size: 1 });
+const recording = (typed: string) =>
+  event('log.closed', { shasum: sha256(typed), ttylog: `/home/alice/tty/${sha256(typed)}`, size: 1 });
 const banner = (address: string) => event('client.version', { version: `MGLNDD_${address}_22` });
 const from = (number: number) => ({ src_ip: `198.51.100.${number}` });
 
@@ -25,7 +26,10 @@ const CASES: [logged: object, served: object][] = [
   [event('direct-tcpip.ja4h', { ...LOGGED, dst_ip: '::ffff:10.0.0.5' }), PUBLISHED],
   [event('direct-tcpip.ja4h', { ...LOGGED, dst_port: 80 }), { ...LOGGED, dst_port: 80 }],
   [event('direct-tcpip.ja4', CHOSEN), CHOSEN],
-  [event('session.file_upload', { outfile: '/home/alice/dl/ab', destfile: '/tmp/a' }), { outfile: 'ab', destfile: '/tmp/a' }],
+  [
+    event('session.file_upload', { outfile: '/home/alice/dl/ab', destfile: '/tmp/a' }),
+    { outfile: 'ab', destfile: '/tmp/a' },
+  ],
   [event('log.open', { ttylog: 'C:\\Users\\alice\\1.log' }), { ttylog: '1.log' }],
   [recording('id'), { shasum: sha256('id'), ttylog: sha256('id'), size: 1 }],
   [event('reversedns.forward', { dst_ip: '81.2.69.160', ptr: 'pot.example.edu' }), { dst_ip: '192.0.2.10' }],
@@ -36,7 +40,11 @@ const CASES: [logged: object, served: object][] = [
 const store = await createStore(t);
 const database = await store.open();
 await importEvents(database, [
-  ...sessionEvents('cases', CASES.map(([logged]) => logged), LOGGED),
+  ...sessionEvents(
+    'cases',
+    CASES.map(([logged]) => logged),
+    LOGGED,
+  ),
   ...sessionEvents('typed', [command(PING), ...Array(250).fill(command('id')), recording(PING)], LOGGED),
   ...[1, 2, 3].flatMap((n) => [
     ...sessionEvents(`banner${n}`, [banner('81.2.69.160'), failedLogin('Host: 10.0.0.5:23')], from(n)),
@@ -72,7 +80,8 @@ t.test('a recording loses the hash of its commands where hiding changed them', a
 });
 
 t.test("what an earlier release stored of a shipper's fields is not served", async (t) => {
-  const stored = '[1,[0,"cowrie.command.input",0,0,"agent",{"name":"x"},"input",{"type":"log"},"type","cowrie","id",1]]';
+  const stored =
+    '[1,[0,"cowrie.command.input",0,0,"agent",{"name":"x"},"input",{"type":"log"},"type","cowrie","id",1]]';
   await database.sql`update packs set events = ${stored} from sessions s where s.id = session_id and session = 'host1'`;
   t.strictSame(await fieldsAt('/sessions/host1/events'), [{ id: 1 }]);
 });

@@ -21,15 +21,29 @@ const office = { src_ip: '216.160.83.58', dst_ip: '89.160.20.130' };
 await importEvents(database, [
   ...someTraffic(150),
   ...[
-    ...sessionEvents('0ff1ce01', [
-      { eventid: 'cowrie.login.failed', username: 'root', fingerprint: 'aa:bb' },
-      { eventid: 'cowrie.login.success', username: '216.160.83.200', password: LONG },
-      command(TYPED),
-      { eventid: 'cowrie.session.file_download', url: 'http://216.160.83.58/a', shasum: sha256('a'), destfile: '/tmp/216.160.83.58' },
-      { eventid: 'cowrie.direct-tcpip.data', dst_ip: '216.160.83.200', dst_port: 80, data: 'Cookie: not-for-strangers' },
-      { eventid: 'cowrie.reversedns.connect', src_ip: '216.160.83.58', ptr: 'attacker.example.net' },
-      { eventid: 'cowrie.log.closed', shasum: sha256(TYPED), ttylog: `tty/${sha256(TYPED)}`, size: 1 },
-    ], { ...office, timestamp: '2025-11-01T23:59:59Z' }),
+    ...sessionEvents(
+      '0ff1ce01',
+      [
+        { eventid: 'cowrie.login.failed', username: 'root', fingerprint: 'aa:bb' },
+        { eventid: 'cowrie.login.success', username: '216.160.83.200', password: LONG },
+        command(TYPED),
+        {
+          eventid: 'cowrie.session.file_download',
+          url: 'http://216.160.83.58/a',
+          shasum: sha256('a'),
+          destfile: '/tmp/216.160.83.58',
+        },
+        {
+          eventid: 'cowrie.direct-tcpip.data',
+          dst_ip: '216.160.83.200',
+          dst_port: 80,
+          data: 'Cookie: not-for-strangers',
+        },
+        { eventid: 'cowrie.reversedns.connect', src_ip: '216.160.83.58', ptr: 'attacker.example.net' },
+        { eventid: 'cowrie.log.closed', shasum: sha256(TYPED), ttylog: `tty/${sha256(TYPED)}`, size: 1 },
+      ],
+      { ...office, timestamp: '2025-11-01T23:59:59Z' },
+    ),
     ...sessionEvents('0ff1ce02', [], { ...office, timestamp: '2025-11-05T00:00:00Z' }),
   ].map((event) => ({ ...event, sensor: 'office-7' })),
 ]);
@@ -42,24 +56,45 @@ const dataset = (folder: string, ...flags: string[]) => run(store.env, ['dataset
 const textOf = (folder: string, file: string) => readFileSync(at(folder, file), 'utf8');
 const rowsOf = async (folder: string, name: string): Promise<Record<string, unknown>[]> =>
   (await duckdb.runAndReadAll('from read_parquet($1)', [at(folder, `${name}.parquet`)])).getRowObjectsJS();
-const about = { title: 'T', creators: [], license: undefined, selection: { filtered: false }, release: '1', credits: [] };
+const about = {
+  title: 'T',
+  creators: [],
+  license: undefined,
+  selection: { filtered: false },
+  release: '1',
+  credits: [],
+};
 
 t.test('the files hold what the exports give, typed and in id order, and the descriptor describes them', async (t) => {
   const flags = ['--title', 'Autumn', '--creator', 'A. Author', '--creator', 'B. Author', '--license', 'CC-BY-4.0'];
   t.match(await dataset("all [1]'s", ...flags), { code: 0, stdout: /sessions 152, / });
   const folder = "all [1]'s";
   const descriptor = JSON.parse(textOf(folder, 'datapackage.json'));
-  t.match(descriptor, { title: 'Autumn', licenses: [{ name: 'CC-BY-4.0' }], contributors: [{ title: 'A. Author' }, {}] });
+  t.match(descriptor, {
+    title: 'Autumn',
+    licenses: [{ name: 'CC-BY-4.0' }],
+    contributors: [{ title: 'A. Author' }, {}],
+  });
 
-  const includes = { sessions: 'tag,technique,script_id,session_stage,honeypot', attempts: 'attempt_time', malware: 'malware_url,malware_filename,malware_time' };
+  const includes = {
+    sessions: 'tag,technique,script_id,session_stage,honeypot',
+    attempts: 'attempt_time',
+    malware: 'malware_url,malware_filename,malware_time',
+  };
   for (const [place, name] of FILES.entries()) {
     const { text } = await service.send(`/exports/${name}${includes[name] ? `?include=${includes[name]}` : ''}`);
-    const records = text.trimEnd().split('\n').map((line) => JSON.parse(line));
+    const records = text
+      .trimEnd()
+      .split('\n')
+      .map((line) => JSON.parse(line));
     const rows = await rowsOf(folder, name);
     const resource = descriptor.resources[place];
     const hash = `sha256:${sha256(readFileSync(at(folder, `${name}.parquet`)))}`;
     t.hasStrict(resource, { name, path: `${name}.parquet`, hash, rows: records.length });
-    t.strictSame(resource.schema.fields.map((field) => field.name), Object.keys(rows[0]));
+    t.strictSame(
+      resource.schema.fields.map((field) => field.name),
+      Object.keys(rows[0]),
+    );
 
     // DuckDB's decoder drops a leading byte order mark, which the file has.
     const asServed = {
@@ -68,22 +103,39 @@ t.test('the files hold what the exports give, typed and in id order, and the des
       boolean: (value, served) => [String(value), served],
       object: (value, served) => [JSON.parse(value), served],
       any: (value, served) => [value.toSorted(), served.toSorted()],
-      string: (value, served) => [value.replace(/^\ufeff/, ''), [served].flat().join().replace(/^\ufeff/, '')],
+      string: (value, served) => [
+        value.replace(/^\ufeff/, ''),
+        [served]
+          .flat()
+          .join()
+          .replace(/^\ufeff/, ''),
+      ],
       number: (value, served) => [value, served],
     };
     for (const { name: column, type } of resource.schema.fields) {
       const served = records.map((record) => (column.endsWith('_count') ? countOf(record, column) : record[column]));
       if (['command_count', 'attempt_method'].includes(column)) continue;
       const pairs = rows.map((row, at) => asServed[type](row[column], served[at]));
-      t.strictSame(pairs.map(([written]) => written), pairs.map(([, expected]) => expected), `${name}.${column}`);
+      t.strictSame(
+        pairs.map(([written]) => written),
+        pairs.map(([, expected]) => expected),
+        `${name}.${column}`,
+      );
     }
   }
-  t.hasStrict((await rowsOf(folder, 'attempts')).slice(-2), [{ attempt_method: 'publickey' }, { attempt_method: 'password' }]);
+  t.hasStrict((await rowsOf(folder, 'attempts')).slice(-2), [
+    { attempt_method: 'publickey' },
+    { attempt_method: 'password' },
+  ]);
   t.hasStrict((await rowsOf(folder, 'sessions')).slice(-2), [{ command_count: 1n }, { command_count: 0n }]);
-  t.match(textOf(folder, 'README.md'), '| office-7 | 2 | 2025-11-01T23:59:59Z | 2025-11-05T00:00:00Z | 2025-11-02 to 2025-11-04 |');
+  t.match(
+    textOf(folder, 'README.md'),
+    '| office-7 | 2 | 2025-11-01T23:59:59Z | 2025-11-05T00:00:00Z | 2025-11-02 to 2025-11-04 |',
+  );
 
   await dataset('again', ...flags);
-  for (const file of readdirSync(at(folder))) t.ok(readFileSync(at(folder, file)).equals(readFileSync(at('again', file))), file);
+  for (const file of readdirSync(at(folder)))
+    t.ok(readFileSync(at(folder, file)).equals(readFileSync(at('again', file))), file);
 });
 
 const countOf = (session, column: string) => (column === 'attempt_count' ? session.attempts : session.malware).length;
@@ -95,7 +147,10 @@ t.test('a pseudonymised data set has no real address, sensor, payload or filter'
   t.match(await dataset('shared', ...flags), { code: 0 });
   const pseudonym = cryptoPan(createHash('sha256').update(secret).digest());
   const tables = await Promise.all(FILES.map((name) => rowsOf('shared', name)));
-  t.strictSame(tables.map((rows) => rows.length), [1, 2, 1, 8]);
+  t.strictSame(
+    tables.map((rows) => rows.length),
+    [1, 2, 1, 8],
+  );
   t.hasStrict(tables[0][0], {
     sensor: 'sensor-1',
     src_ip: pseudonym('216.160.83.58'),
@@ -108,8 +163,14 @@ t.test('a pseudonymised data set has no real address, sensor, payload or filter'
   const described = textOf('shared', 'datapackage.json') + textOf('shared', 'README.md');
   const all = tables.flat().flatMap(Object.values).join('\n') + described;
   const secrets = ['216.160.83.', '89.160.20.130', '2a02:db8', 'office-7', 'not-for-strangers', 'attacker.example'];
-  t.strictSame([...secrets, sha256(TYPED), sha256(secret), 'script_id'].filter((word) => all.includes(word)), []);
-  t.strictSame(JSON.parse(textOf('shared', 'datapackage.json')).selection, { end: '2025-11-01T23:59:59Z', filtered: true });
+  t.strictSame(
+    [...secrets, sha256(TYPED), sha256(secret), 'script_id'].filter((word) => all.includes(word)),
+    [],
+  );
+  t.strictSame(JSON.parse(textOf('shared', 'datapackage.json')).selection, {
+    end: '2025-11-01T23:59:59Z',
+    filtered: true,
+  });
 });
 
 t.test('a mistake names its cause, and makes no folder', async (t) => {
@@ -136,15 +197,29 @@ t.test('a mistake names its cause, and makes no folder', async (t) => {
 });
 
 t.test('rows keep their order across parts and row groups, and what is imported meanwhile stays out', async (t) => {
-  const packets = Array.from({ length: 50 }, (_, id) => ({ eventid: 'cowrie.direct-tcpip.data', id, data: 'x'.repeat(900_000) }));
+  const packets = Array.from({ length: 50 }, (_, id) => ({
+    eventid: 'cowrie.direct-tcpip.data',
+    id,
+    data: 'x'.repeat(900_000),
+  }));
   await importEvents(database, sessionEvents('bulky', packets));
   let imported;
   const onProgress = () => void (imported ??= importEvents(database, sessionEvents('late', [command('id')])));
-  const { tables } = await writeDataset(database, at('bulky'), { condition: EVERYTHING, key: undefined, about, onProgress });
+  const { tables } = await writeDataset(database, at('bulky'), {
+    condition: EVERYTHING,
+    key: undefined,
+    about,
+    onProgress,
+  });
   await imported;
   t.equal(tables[0].rows, 153);
-  const ids = await duckdb.runAndReadAll(`select session, (fields ->> 'id')::int from read_parquet($1)`, [at('bulky', 'events.parquet')]);
-  t.strictSame(ids.getRowsJS().slice(-50), packets.map(({ id }) => ['bulky', id]));
+  const ids = await duckdb.runAndReadAll(`select session, (fields ->> 'id')::int from read_parquet($1)`, [
+    at('bulky', 'events.parquet'),
+  ]);
+  t.strictSame(
+    ids.getRowsJS().slice(-50),
+    packets.map(({ id }) => ['bulky', id]),
+  );
 });
 
 t.test('an empty selection gives files with no rows', async (t) => {

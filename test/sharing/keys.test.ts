@@ -35,7 +35,15 @@ const sendAs = async (key: string, path: string) => {
 const day = (ahead: number) => new Date(Date.now() + ahead * 86_400_000).toISOString().slice(0, 10);
 
 t.test('a key has its limits in the list, at /key, and after a restore', async (t) => {
-  const made = await keys('create', 'guest', '--filter', '{"sensor":\n {"$ne": "private"}}', '--no-payloads', '--expires', day(1));
+  const made = await keys(
+    'create',
+    'guest',
+    '--filter',
+    '{"sensor":\n {"$ne": "private"}}',
+    '--no-payloads',
+    '--expires',
+    day(1),
+  );
   const limits = { name: 'guest', filter: '{"sensor":{"$ne":"private"}}', payloads: false, expires: day(1) };
   t.strictSame((await sendAs(made.stdout.trim(), '/key')).body.data, limits);
   t.hasStrict((await service.get('/key')).data, { filter: null, payloads: true, expires: null });
@@ -59,9 +67,15 @@ t.test('a key without payloads gets every event, with only the fields that are k
     { name: 'LANG' },
     { src_ip: '203.0.113.7' },
   ];
-  t.strictSame((await sendAs(key, '/sessions/aaaa0003/events')).body.data.map((event) => event.fields), expected);
+  t.strictSame(
+    (await sendAs(key, '/sessions/aaaa0003/events')).body.data.map((event) => event.fields),
+    expected,
+  );
   const lines = (await sendAs(key, '/exports/events?session=aaaa0003')).text.trimEnd().split('\n');
-  t.strictSame(lines.map((line) => JSON.parse(line).fields), expected);
+  t.strictSame(
+    lines.map((line) => JSON.parse(line).fields),
+    expected,
+  );
   t.notMatch((await sendAs(key, '/exports/events?format=csv')).text, /secret|Cookie|ge11/);
 });
 
@@ -73,7 +87,8 @@ t.test('a wrong scope or date names its cause, and makes no key', async (t) => {
     [/takes a day/, '--expires', '2031-02-30'],
     [/has passed/, '--expires', day(-2)],
   ];
-  for (const [stderr, ...flags] of mistakes) t.match(await keys('create', 'never', ...flags), { code: 2, stdout: /^$/, stderr });
+  for (const [stderr, ...flags] of mistakes)
+    t.match(await keys('create', 'never', ...flags), { code: 2, stdout: /^$/, stderr });
   for (const [filter, cause] of [
     ['{"$or": [{"timestamp": {"$in": ["2025-01-01", "-7d"]}}]}', /an age/],
     ['{"$session": {"$not": {"tag": "mirai"}}}', /cannot use tag/],

@@ -40,7 +40,10 @@ t.test('an address is found wherever it is written out, and nothing else is', as
     ['::ffff:1.2.3.4 ::FFFF:102:304', '::ffff:<1.2.3.4> <1.2.3.4>'],
     ['http://[2001:DB8:0::1]:80/ 64:ff9b::1.2.3.4', 'http://[<2001:db8::1>]:80/ <64:ff9b::102:304>'],
     ['src:2001:db8::1, Host:2001:db8::2. _fe80::1%eth0', 'src:<2001:db8::1>, Host:<2001:db8::2>. _<fe80::1>%eth0'],
-    ['1:2:3:4:5:6:7:8:22 2001:db8::1.22 ping%202001:db8::1', '<1:2:3:4:5:6:7:8>:22 <2001:db8::1>.22 ping%20<2001:db8::1>'],
+    [
+      '1:2:3:4:5:6:7:8:22 2001:db8::1.22 ping%202001:db8::1',
+      '<1:2:3:4:5:6:7:8>:22 <2001:db8::1>.22 ping%20<2001:db8::1>',
+    ],
     ['ping2001:db8::1 at2a02:db8::1', 'ping<2001:db8::1> at<2a02:db8::1>'],
   ]) {
     t.equal(marked(text), expected);
@@ -61,7 +64,12 @@ t.test('sensors get numbers and stand-ins, in text too', async (t) => {
     addresses: ['81.2.69.160', '192.0.2.2', '2a02:db8::5'],
   });
   t.strictSame([sensor('office-7'), sensor('admin')], ['sensor-1', 'sensor-2']);
-  t.strictSame(['81.2.69.160', '192.0.2.2', '2a02:db8::5', ''].map(address), ['192.0.2.1', '192.0.2.3', '2001:db8::4', '']);
+  t.strictSame(['81.2.69.160', '192.0.2.2', '2a02:db8::5', ''].map(address), [
+    '192.0.2.1',
+    '192.0.2.3',
+    '2001:db8::4',
+    '',
+  ]);
   t.equal(
     text('ssh admin@office-7 c0ffee1 office-77 ec2-81-2-69-160 1359103392 192.0.2.2 128.11.68.132'),
     'ssh admin@sensor-1 sensor-1 office-77 ec2-192-0-2-1 192.0.2.1 192.0.2.3 135.242.180.132',

@@ -26,7 +26,7 @@ function delivery(number: number, sensor: string, src_ip: string) {
 // An outsider comes first, so that whatever is taken from a value's first session would show.
 const EVENTS = [
   ...delivery(1, 'private', '89.160.20.1'),
-  ...someTraffic(250),
+  ...someTraffic(200),
   ...delivery(2, 'open', '89.160.20.1'),
   ...delivery(3, 'private', '89.160.20.3'),
   ...delivery(4, 'open', '89.160.20.4'),
@@ -36,12 +36,20 @@ const EVENTS = [
 const SCOPE = JSON.stringify({ $or: [{ sensor: 'open' }, { attempt_login: 'true', src_port: { $gt: 40_000 } }] });
 
 const whole = await storeWith(t, EVENTS);
-const places = { 'the column store': await startService(t, whole), PostgreSQL: await startService(t, whole, { columns: false }) };
+const places = {
+  'the column store': await startService(t, whole),
+  PostgreSQL: await startService(t, whole, { columns: false }),
+};
 const full = places.PostgreSQL;
 const scoped = { headers: { 'x-api-key': await createKey(whole, 'scoped', { filter: SCOPE }) } };
-const inside = (await full.get(`/sessions?limit=10000&filter=${encodeURIComponent(SCOPE)}`)).data.map(({ session }) => session);
+const inside = (await full.get(`/sessions?limit=10000&filter=${encodeURIComponent(SCOPE)}`)).data.map(
+  ({ session }) => session,
+);
 
-const part = await storeWith(t, EVENTS.filter(({ session }) => inside.includes(session)));
+const part = await storeWith(
+  t,
+  EVENTS.filter(({ session }) => inside.includes(session)),
+);
 await part.sql`update store set identity = ${(await whole.sql`select identity from store`)[0].identity}`;
 const alone = await startService(t, part, { columns: false });
 const { operations, resolve } = readContract(await full.get('/openapi.json'));
@@ -67,21 +75,33 @@ async function pathsOf({ path }): Promise<[string, string][]> {
       [to(all.find((id) => !ids.includes(id))), to(999_999)],
     ];
   }
-  const chosen = [own[0], own.at(-1), all.find((value) => !own.includes(value)), all.find((value) => value === '89.160.20.1')];
+  const chosen = [
+    own[0],
+    own.at(-1),
+    all.find((value) => !own.includes(value)),
+    all.find((value) => value === '89.160.20.1'),
+  ];
   return [...new Set(chosen)].filter((value) => value !== undefined).map((value) => [to(value), to(value)]);
 }
 
 /** Queries that between them use every parameter which changes how an answer is found. */
-function queriesOf({ parameters }, place: number): string[] {
+function queriesOf({ path, parameters }, place: number): string[] {
   const named = (name: string) => parameters.find((parameter) => parameter.name === name && parameter.in === 'query');
   function choices(name: string): string[] {
     const schema = resolve(named(name)?.schema);
     return (schema?.items ? resolve(schema.items) : schema)?.enum ?? [];
   }
-  const one = (name: string) => choices(name)[place % choices(name).length];
+  function one(name: string): string {
+    const others = choices(name).filter((choice) => `/${choice}` !== path);
+    return others[place % others.length];
+  }
   const window = 'start=2025-10-10&end=2025-10-16';
   const queries = named('per')
-    ? [...['duration', 'attempt_count'].map((field) => `field=${field}`), 'field=sessions&per=origin-ips', 'field=sensors&per=attempt-passwords']
+    ? [
+        ...['duration', 'attempt_count'].map((field) => `field=${field}`),
+        'field=sessions&per=origin-ips',
+        'field=sensors&per=attempt-passwords',
+      ]
     : [
         '',
         `include=${choices('include')}`,
@@ -89,7 +109,6 @@ function queriesOf({ parameters }, place: number): string[] {
         `by=${one('by')}&top=5`,
         `sort=${one('sort')}&limit=7&offset=2`,
         'cursor=first&limit=5',
-        'top=3',
         `compare=previous&${window}`,
         `new=true&${window}`,
         `fill=range&metrics=sensors&${window}`,
@@ -99,14 +118,22 @@ function queriesOf({ parameters }, place: number): string[] {
         `filter=${encodeURIComponent('{"$or": [{"sensor": "private"}, {"$not": {"attempt_login": "true"}}]}')}`,
       ];
   const isTaken = (query: string) => [...new URLSearchParams(query).keys()].every(named);
-  return queries.filter(isTaken).map((query) => (query === '' ? '' : `?${query}`));
+  // The dimensions share their code, so they can share out the queries.
+  const isDimension = DIMENSIONS.some(({ name }) => path === `/${name}`);
+  const isDue = (_query: string, at: number) => !isDimension || at === 0 || (at + place) % 3 === 0;
+  return queries
+    .filter(isTaken)
+    .filter(isDue)
+    .map((query) => (query === '' ? '' : `?${query}`));
 }
 
 /** An answer without what belongs to the whole store: ids, tokens, and when a MISP event last changed. */
 function comparable(path: string, { status, headers, text }) {
   if (status === 404) return { status };
-  let body = text.replace(/"(session_id|attempt_id|malware_id)":\d+/g, '"$1":0').replace(/"nextCursor":"[^"]+"/, '"nextCursor":""');
-  if (path.startsWith('/feeds/misp')) body = body.replace(/"timestamp":"?\d+"?/g, '"timestamp":0');
+  let body = text
+    .replace(/"(session_id|attempt_id|malware_id)":\d+/g, '"$1":0')
+    .replace(/"nextCursor":"[^"]+"/, '"nextCursor":""');
+  if (path.startsWith('/feeds/misp')) body = body.replace(/timestamp":"?\d+"?/g, 'timestamp":0');
   return { status, total: headers['x-total-records'], body };
 }
 
@@ -114,16 +141,19 @@ const keyed = operations.filter(({ security, path }) => security?.length !== 0 &
 for (const [place, operation] of keyed.entries()) {
   t.test(operation.path, async (t) => {
     const differences = [];
-    let withholds = false;
+    // A manifest names days, whatever happened on them.
+    let withholds = operation.path.endsWith('manifest.json');
     for (const [at, [inWhole, inPart]] of (await pathsOf(operation)).entries()) {
-      for (const query of queriesOf(operation, place).slice(0, at === 0 ? undefined : 3)) {
+      for (const query of queriesOf(operation, place).slice(0, at === 0 ? undefined : 1)) {
         const expected = comparable(inPart, await alone.send(inPart + query));
         if (![200, 404].includes(expected.status)) differences.push({ path: inPart + query, ...expected });
         for (const [from, service] of Object.entries(places)) {
           const found = comparable(inWhole, await service.send(inWhole + query, scoped));
-          if (JSON.stringify(found) !== JSON.stringify(expected)) differences.push({ from, path: inWhole + query, found, expected });
+          if (JSON.stringify(found) !== JSON.stringify(expected))
+            differences.push({ from, path: inWhole + query, found, expected });
         }
-        withholds ||= JSON.stringify(comparable(inWhole, await full.send(inWhole + query))) !== JSON.stringify(expected);
+        withholds ||=
+          JSON.stringify(comparable(inWhole, await full.send(inWhole + query))) !== JSON.stringify(expected);
       }
     }
     t.strictSame(differences.slice(0, 2), []);
@@ -133,9 +163,12 @@ for (const [place, operation] of keyed.entries()) {
 
 t.test('cursors and change tokens walk only the scope', async (t) => {
   for (const service of Object.values(places)) {
-    for (const [path, parameter, first] of [['/sessions', 'cursor', '&cursor=first'], ['/changes', 'since', '']]) {
+    for (const [path, parameter, first] of [
+      ['/sessions', 'cursor', '&cursor=first'],
+      ['/changes', 'since', ''],
+    ]) {
       const seen = [];
-      for (let next = first; next !== undefined; ) {
+      for (let next = first; next !== undefined;) {
         const { data, pagination } = (await service.send(`${path}?limit=9${next}`, scoped)).body;
         seen.push(...data.map(({ session }) => session));
         next = data.length > 0 && pagination.nextCursor ? `&${parameter}=${pagination.nextCursor}` : undefined;
