@@ -24,6 +24,10 @@ const KEPT_FOR_LATER = 0.6;
 /** Of the whole limit, the share on top of that which only things in sight may use. */
 const KEPT_FOR_SIGHT = 0.22;
 
+/** The service also answers 429 to one export too many, whether it has a rate limit or not. */
+export const isRateLimited = ({ status, url, headers }: Response): boolean =>
+  status === 429 && (!url.includes('/exports/') || headers.get('x-ratelimit-remaining') === '0');
+
 export function createBudget(): Budget {
   const waiters = new Set<Waiter>();
   let minute: { limit: number; remaining: number; endsAt: number } | undefined;
@@ -62,8 +66,9 @@ export function createBudget(): Budget {
         timer ??= setTimeout(release);
       }),
 
-    learn({ status, headers }, sentAt) {
-      if (status === 429) blockedUntil = Date.now() + (Number(headers.get('retry-after')) || 5) * 1000;
+    learn(response, sentAt) {
+      const { headers } = response;
+      if (isRateLimited(response)) blockedUntil = Date.now() + (Number(headers.get('retry-after')) || 5) * 1000;
       const header = (name: string): number => Number(headers.get(`x-ratelimit-${name}`));
       if (!header('limit') || sentAt < lastHeardOf) return;
       lastHeardOf = sentAt;

@@ -1,6 +1,8 @@
-// Answers by URL. Panels that ask the same share one request, which is aborted when the last of them leaves.
+// The answers of one moment, by URL. Panels that ask the same share one request, which ends when the last one leaves.
+import { credentials } from '../state/key.js';
 import { observable } from '../state/observable.js';
 import type { Call } from './call.js';
+import { asOf, currentMoment, expireMoment, isBehind, moment, versionOf } from './moment.js';
 import { send, type RequestFailure } from './send.js';
 
 export interface Watcher {
@@ -11,42 +13,67 @@ export interface Watcher {
 export interface Entry<Answer> {
   answer?: Answer;
   failure?: RequestFailure;
-  madeAt: number;
   watchers: Set<Watcher>;
   abort: AbortController;
 }
 
-const FRESH_MS = 5 * 60_000;
 const MAX_ENTRIES = 300;
 
 const entries = new Map<string, Entry<unknown>>();
 
 /** Rises whenever what is shown should be asked for again. */
 export const edition = observable(0);
+export const lastFailure = observable<RequestFailure | undefined>(undefined);
 
-function drop(isDropped: (entry: Entry<unknown>) => boolean): void {
-  for (const [url, entry] of entries) if (isDropped(entry)) entries.delete(url);
+function drop(isDropped: (entry: Entry<unknown>) => boolean = () => true): void {
+  for (const [url, entry] of entries) {
+    if (!isDropped(entry)) continue;
+    entries.delete(url);
+    entry.abort.abort();
+  }
   edition.set(edition.get() + 1);
 }
 
-export const refreshAll = (): void => drop(() => true);
-export const retryFailed = (): void => drop((entry) => entry.failure !== undefined);
+export function renewAll(reason: 'asked' | 'moved' = 'asked'): void {
+  expireMoment(reason);
+  drop();
+}
 
-export function cached<Answer>({ url }: Call<Answer>): Entry<Answer> | undefined {
-  const entry = entries.get(url) as Entry<Answer> | undefined;
-  return entry && (entry.watchers.size > 0 || Date.now() - entry.madeAt < FRESH_MS) ? entry : undefined;
+const mayPass = (entry: Entry<unknown>): boolean => entry.failure?.isPassing ?? false;
+export const hasPassingFailures = (): boolean => [...entries.values()].some(mayPass);
+export const retryFailed = (): void => drop(mayPass);
+
+moment.follow(() => drop());
+// The next key must not be shown this one's answers.
+credentials.follow(() => {
+  expireMoment('asked');
+  moment.set(undefined);
+});
+
+export const cached = <Answer>({ url }: Call<Answer>): Entry<Answer> | undefined =>
+  entries.get(url) as Entry<Answer> | undefined;
+
+async function fill<Answer>(entry: Entry<Answer>, call: Call<Answer>): Promise<void> {
+  const { signal } = entry.abort;
+  const at = await currentMoment();
+  const isInSight = (): boolean => [...entry.watchers].some((watcher) => watcher.isInSight());
+  const { answer, headers } = await send(call, { signal, isInSight, amend: (query) => asOf(at, query) });
+  signal.throwIfAborted();
+  if ((versionOf(headers) ?? at.version) !== at.version) {
+    if (!at.isPinned) return renewAll('moved');
+    isBehind.set(true);
+  }
+  entry.answer = answer;
 }
 
 function load<Answer>(call: Call<Answer>): Entry<Answer> {
-  const entry: Entry<Answer> = { madeAt: Date.now(), watchers: new Set(), abort: new AbortController() };
-  entries.delete(call.url);
+  const entry: Entry<Answer> = { watchers: new Set(), abort: new AbortController() };
   entries.set(call.url, entry);
   const [oldest] = [...entries].find(([, { watchers }]) => watchers.size === 0)!;
   if (entries.size > MAX_ENTRIES) entries.delete(oldest);
 
-  void send(call, entry.abort.signal, () => [...entry.watchers].some((watcher) => watcher.isInSight()))
-    .then((answer) => (entry.answer = answer))
-    .catch((failure: RequestFailure) => (entry.failure = failure))
+  void fill(entry, call)
+    .catch((failure: RequestFailure) => entry.abort.signal.aborted || lastFailure.set((entry.failure = failure)))
     .then(() => entry.watchers.forEach((watcher) => watcher.onSettled()));
   return entry;
 }
@@ -54,6 +81,8 @@ function load<Answer>(call: Call<Answer>): Entry<Answer> {
 /** Asks unless the answer is known or under way. Returns what ends the watch. */
 export function watch(call: Call<unknown>, watcher: Watcher): () => void {
   const entry = cached(call) ?? load(call);
+  // A known answer is shown at once, and renewed if the store turns out to have moved.
+  if (entry.answer !== undefined) currentMoment().catch(() => {});
   entry.watchers.add(watcher);
   return () => {
     entry.watchers.delete(watcher);

@@ -1,11 +1,15 @@
-// Saves an export. A link cannot carry the key's header, so the page fetches the file itself.
-import type { Call } from './call.js';
+// Saves a file. A link cannot carry the key's header, so the page fetches the file itself.
+import type { Bytes, Call } from './call.js';
+import { asOf, moment } from './moment.js';
 import { send } from './send.js';
 
 type Chunk = Uint8Array<ArrayBuffer>;
 type FilePicker = (options: { suggestedName: string }) => Promise<FileSystemFileHandle>;
 
 export const MAX_HELD_MEGABYTES = 200;
+
+const LINE_FEED = 0x0a;
+const QUOTE = 0x22;
 
 const { showSaveFilePicker } = globalThis as { showSaveFilePicker?: FilePicker };
 export const CAN_STREAM_TO_DISK = showSaveFilePicker !== undefined;
@@ -17,7 +21,9 @@ function inMemory(name: string): WritableStream<Chunk> {
   return new WritableStream({
     write(chunk) {
       bytes += chunk.length;
-      if (bytes > MAX_HELD_MEGABYTES * 1e6) throw new RangeError(`The file is over ${MAX_HELD_MEGABYTES} MB.`);
+      if (bytes > MAX_HELD_MEGABYTES * 1e6) {
+        throw new RangeError(`The file is over ${MAX_HELD_MEGABYTES} MB. Narrow the selection, or use the curl line.`);
+      }
       chunks.push(chunk);
     },
     close() {
@@ -28,26 +34,42 @@ function inMemory(name: string): WritableStream<Chunk> {
   });
 }
 
+/** Passes a file on, and fails at its end if it had no row. */
+function rowCounter(isCsv: boolean, onRows: (rows: number) => void): TransformStream<Chunk, Chunk> {
+  // CSV begins with a heading, and a quoted cell can hold line feeds.
+  let rows = isCsv ? -1 : 0;
+  let isQuoted = false;
+  return new TransformStream({
+    transform(chunk, onward) {
+      for (let at = 0; at < chunk.length; at += 1) {
+        if (isCsv && chunk[at] === QUOTE) isQuoted = !isQuoted;
+        else if (chunk[at] === LINE_FEED && !isQuoted) rows += 1;
+      }
+      onRows(Math.max(rows, 0));
+      onward.enqueue(chunk);
+    },
+    flush() {
+      if (rows <= 0) throw new RangeError('There are no rows.');
+    },
+  });
+}
+
 export interface Download {
+  request: Call<Bytes>;
   name: string;
   toDisk: boolean;
-  signal: AbortSignal;
-  onProgress(bytes: number): void;
 }
 
 export async function download(
-  call: Call<ReadableStream<Chunk>>,
-  { name, toDisk, signal, onProgress }: Download,
+  { request, name, toDisk }: Download,
+  signal: AbortSignal,
+  onRows: (rows: number) => void,
 ): Promise<void> {
+  // Always pinned, since a file cannot be renewed: it has the sessions that the page counted.
+  const at = { ...moment.get()!, isPinned: true };
   const file = toDisk ? await showSaveFilePicker!({ suggestedName: name }) : undefined;
-  let bytes = 0;
-  const counter = new TransformStream<Chunk, Chunk>({
-    transform(chunk, onward) {
-      onProgress((bytes += chunk.length));
-      onward.enqueue(chunk);
-    },
-  });
+  const { answer } = await send(request, { signal, amend: (query) => asOf(at, query) });
   // The client gives no stream for a file without a byte.
-  const body = (await send(call, signal)) ?? new Blob().stream();
-  await body.pipeThrough(counter).pipeTo(file ? await file.createWritable() : inMemory(name), { signal });
+  const counted = (answer ?? new Blob().stream()).pipeThrough(rowCounter(name.endsWith('.csv'), onRows));
+  await counted.pipeTo(file ? await file.createWritable() : inMemory(name), { signal });
 }

@@ -1,6 +1,6 @@
-import { credentials, keepKey, refuseKey } from '../state/key.js';
-import { createBudget } from './budget.js';
-import type { Call } from './call.js';
+import { acceptKey, credentials, refuseKey } from '../state/key.js';
+import { createBudget, isRateLimited } from './budget.js';
+import type { Call, Sending } from './call.js';
 
 export class RequestFailure extends Error {
   /** 0 where no answer came. */
@@ -10,31 +10,63 @@ export class RequestFailure extends Error {
     super(message);
     this.status = status;
   }
+
+  /** Whether the same request may succeed later. */
+  get isPassing(): boolean {
+    return this.status === 0 || this.status === 429 || this.status >= 500;
+  }
 }
 
 export const BUDGETS = { records: createBudget(), other: createBudget() };
 
-/** Waits its turn, and waits out a 429. */
+/** Twice the service's own deadline for a query, as it is by default. */
+const DEADLINE_SECONDS = 60;
+
+/** When each request that has no answer yet was sent. */
+export const unanswered = new Set<{ sentAt: number }>();
+
+/** Refusals that come without the envelope: from a proxy, or in answer to HEAD. */
+const BARE_REFUSALS: Record<number, string> = {
+  429: 'This key runs as many exports as it may. Wait for one to end.',
+  502: 'The service did not answer.',
+  504: 'The service did not answer in time.',
+};
+
+async function sendOnce<Answer>(call: Call<Answer>, sending: Sending): ReturnType<Call<Answer>['send']> {
+  const request = { sentAt: Date.now() };
+  // Not AbortSignal.timeout, which would also cut a long download short.
+  const deadline = new AbortController();
+  const timer = setTimeout(() => deadline.abort(), DEADLINE_SECONDS * 1000);
+  sending.signal.addEventListener('abort', () => deadline.abort());
+  unanswered.add(request);
+  try {
+    const outcome = await call.send({ ...sending, signal: deadline.signal });
+    BUDGETS[call.budget].learn(outcome.response, request.sentAt);
+    return outcome;
+  } catch {
+    const within = deadline.signal.aborted ? ` within ${DEADLINE_SECONDS} s` : '';
+    throw new RequestFailure(0, `The service did not answer${within}.`);
+  } finally {
+    clearTimeout(timer);
+    unanswered.delete(request);
+  }
+}
+
+/** Waits its turn, and waits out a spent rate limit. */
 export async function send<Answer>(
   call: Call<Answer>,
-  signal: AbortSignal,
-  isInSight: () => boolean = () => true,
-): Promise<Answer> {
-  const budget = BUDGETS[call.budget];
+  { isInSight = () => true, ...sending }: Sending & { isInSight?(): boolean },
+): Promise<{ answer: Answer; headers: Headers }> {
   const { key = '' } = credentials.get();
   for (;;) {
-    await budget.take(signal, isInSight);
-    const sentAt = Date.now();
-    const { data, error, response } = await call.send(key, signal).catch(() => {
-      throw new RequestFailure(0, 'The service did not answer.');
-    });
-    budget.learn(response, sentAt);
-    if (response.status === 429) continue;
-    if (response.status === 401) refuseKey(key);
-    if (response.ok && credentials.get().key === key) keepKey(key);
-    if (response.ok) return data!;
-    // A proxy's error has no envelope.
-    const message = (error as { message?: string } | undefined)?.message;
-    throw new RequestFailure(response.status, message ?? `The service answered with status ${response.status}.`);
+    await BUDGETS[call.budget].take(sending.signal, isInSight);
+    const { data, error, response } = await sendOnce(call, { ...sending, key });
+    if (isRateLimited(response)) continue;
+    const { ok, status, headers } = response;
+    if (ok) acceptKey(key);
+    if (ok) return { answer: data!, headers };
+    const { message = BARE_REFUSALS[status] ?? `The service answered with status ${status}.` } = Object(error);
+    if (status === 401) refuseKey(key, message);
+    throw new RequestFailure(status, message);
   }
 }

@@ -5,12 +5,15 @@ type Schemas = components['schemas'];
 export type Session = Schemas['Session'];
 export type SessionEvent = Schemas['Event'];
 export type SeriesItem = Schemas['SeriesItem'];
+export type Pagination = Schemas['Pagination'];
 export type Health = Schemas['HealthResponse']['data'];
-export type Profile = Schemas['OriginIpProfile'] | Schemas['MalwareHashProfile'];
 
 /** An item of any dimension's list. */
-export type Item = Omit<SeriesItem, 'time'>;
+export type Item = Omit<SeriesItem, 'time'> &
+  Partial<Pick<Schemas['Tag'], 'kind' | 'description' | 'techniques' | 'change'>> &
+  Partial<Pick<Schemas['PlantedKey'], 'comment'> & Pick<Schemas['Technique'], 'name'>> &
+  Pick<Schemas['OriginAsn'], 'as_name'>;
+
+export type Profile = Item & Omit<Schemas['OriginIpProfile'], 'src_ip' | 'top'> & { top: Record<string, Item[]> };
 
 export const sessionsOf = (item: Item): number => Number(item.numberAttacks) + Number(item.numberScans);
-
-export const topOf = ({ top }: Profile, field: keyof Item): Item[] => (top as Record<string, Item[]>)[field] ?? [];

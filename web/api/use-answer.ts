@@ -23,17 +23,17 @@ function isInSight(element: HTMLElement | null): boolean {
   return bottom > HEADING_PIXELS && top < innerHeight - HEADING_PIXELS;
 }
 
-export function useAnswer<Answer>(call: Call<Answer>): Asked<Answer> {
+export function useAnswer<Answer>(call: Call<Answer>, isWanted = true): Asked<Answer> {
   const place = useRef<HTMLElement>(null);
   const shown = useRef<Answer | undefined>(undefined);
   const [, redraw] = useReducer((count: number, _: void) => count + 1, 0);
   useLayoutEffect(
-    () => watch(call, { isInSight: () => isInSight(place.current), onSettled: redraw }),
-    [call.url, edition.use()],
+    () => (isWanted ? watch(call, { isInSight: () => isInSight(place.current), onSettled: redraw }) : undefined),
+    [call.url, isWanted, edition.use()],
   );
 
-  const { answer, failure } = cached(call) ?? {};
-  const busy = answer === undefined && failure === undefined;
+  const { answer, failure } = (isWanted && cached(call)) || {};
+  const busy = isWanted && answer === undefined && failure === undefined;
   if (!busy) shown.current = answer;
   return { url: call.url, answer: shown.current, failure, busy, place };
 }

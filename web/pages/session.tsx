@@ -1,17 +1,22 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { call } from '../api/call.js';
+import { useIsTagged } from '../api/health.js';
 import type { Session } from '../api/shapes.js';
 import { useAnswer } from '../api/use-answer.js';
-import { TrafficType } from '../panels/session-row.js';
+import { isOpen, TrafficType } from '../panels/session-row.js';
 import { Timeline } from '../panels/timeline.js';
 import { secondsOf } from '../state/buckets.js';
 import { FIELDS, type Field } from '../state/fields.js';
-import { count, duration, moment } from '../text/format.js';
+import { escaped } from '../text/escape.js';
+import { count, dateTime, duration } from '../text/format.js';
+import { CopyButton } from '../ui/copy.js';
+import { Fact, Facts } from '../ui/facts.js';
+import { Icon } from '../ui/icon.js';
 import { Panel } from '../ui/panel.js';
-import { Value } from '../ui/value.js';
+import { FilterButton, PageLink, ValueText } from '../ui/value.js';
 
-const FEW_VALUES = 4;
+const FEW_VALUES = 6;
 const MANY_VALUES = 200;
 
 const OWN = ['src_ip', 'src_country', 'src_asn', 'sensor', 'protocol', 'dst_ip', 'dst_port'] as const;
@@ -24,55 +29,64 @@ const INCLUDED = [
   'script_id',
   'malware_hash',
   'download_url',
+  'command_url',
   'forwarding_target',
 ] as const;
+const ONCE_TAGGED = ['session_stage', 'tag', 'planted_key', 'event_type'] as const;
 
-function Fact({ field, values }: { field: Field; values: (string | number)[] }): VNode | null {
+/** Plain text, so that it can be selected, with its actions beside it. */
+const SelectableValue = (props: { field: Field; value: string | number }): VNode => (
+  <div class="selectable">
+    <span class="text">
+      <ValueText {...props} />
+    </span>
+    <PageLink {...props} />
+    <CopyButton text={String(props.value)} label={`Copy ${escaped(String(props.value), 40)}`} />
+    <FilterButton {...props} class="icon-button">
+      <Icon name="filter" />
+    </FilterButton>
+  </div>
+);
+
+function Values({ field, values }: { field: Field; values: (string | number)[] }): VNode | null {
   const [shown, setShown] = useState(FEW_VALUES);
   if (values.length === 0) return null;
   return (
-    <div>
-      <dt>{values.length > 1 ? FIELDS[field].plural : FIELDS[field].label}</dt>
-      <dd>
-        {values.slice(0, shown).map((value) => (
-          <Value field={field} value={value} />
-        ))}
-        {values.length > shown && (
-          <button class="muted" onClick={() => setShown(shown + MANY_VALUES)}>
-            {count(values.length - shown)} more…
-          </button>
-        )}
-      </dd>
-    </div>
+    <Fact label={values.length > 1 ? FIELDS[field].plural : FIELDS[field].label}>
+      {values.slice(0, shown).map((value) => (
+        <SelectableValue field={field} value={value} />
+      ))}
+      {values.length > shown && (
+        <button class="muted" onClick={() => setShown(shown + MANY_VALUES)}>
+          {count(values.length - shown)} more…
+        </button>
+      )}
+    </Fact>
   );
 }
 
-function Facts({ session }: { session: Session }): VNode {
-  const plain = {
-    Began: `${moment(secondsOf(session.timestamp))} UTC`,
-    Duration: duration(session.duration),
-    Type: <TrafficType session={session} />,
-  };
-  return (
-    <dl class="facts">
-      {Object.entries(plain).map(([label, value]) => (
-        <div>
-          <dt>{label}</dt>
-          <dd>{value}</dd>
-        </div>
-      ))}
-      {[...OWN, ...INCLUDED].map((field) => (
-        <Fact field={field} values={[session[field] ?? []].flat()} />
-      ))}
-    </dl>
-  );
-}
+const Details = ({ session }: { session: Session }): VNode => (
+  <Facts>
+    <Fact label="Began">{dateTime(secondsOf(session.timestamp))} UTC</Fact>
+    <Fact label="Duration">
+      {duration(session.duration)}
+      {isOpen(session) && [' so far ', <span class="badge open">open: no end is logged</span>]}
+    </Fact>
+    <Fact label="Type">
+      <TrafficType session={session} />
+    </Fact>
+    {(['session_stage', 'tag', ...OWN, ...INCLUDED, 'planted_key'] as const).map((field) => (
+      <Values field={field} values={[session[field] ?? []].flat()} />
+    ))}
+  </Facts>
+);
 
 export function SessionPage({ session }: { session: string }): VNode {
-  const record = useAnswer(call('/sessions/{session}', { path: { session }, query: { include: [...INCLUDED] } }));
+  const include = [...INCLUDED, ...(useIsTagged() ? ONCE_TAGGED : [])];
+  const record = useAnswer(call('/sessions/{session}', { path: { session }, query: { include } }));
   const details = (
     <Panel title="Details" asked={record}>
-      {({ data }) => <Facts session={data} />}
+      {({ data }) => <Details session={data} />}
     </Panel>
   );
   if (record.failure) return <div class="grid alone">{details}</div>;

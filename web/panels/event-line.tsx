@@ -1,6 +1,7 @@
 // One event of a session as a line of a transcript.
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { kindOf } from '../../domain/session/event.js';
 import type { SessionEvent } from '../api/shapes.js';
 import { LongText } from '../ui/stored-text.js';
 
@@ -33,10 +34,19 @@ const TELLINGS: Record<string, Telling> = {
 
 const asText = (value: unknown): string => (typeof value === 'string' ? value : JSON.stringify(value));
 
+/** Some releases of Cowrie log a client's version as Python prints it. */
+const asShown = (name: string, value: unknown): string =>
+  name === 'version' ? asText(value).replace(/^b?(['"])([^]*)\1$/, '$2') : asText(value);
+
 function tellingOf({ eventid, fields }: SessionEvent): Telling {
-  const kind = eventid.replace(/^cowrie\./, '');
+  const kind = kindOf(eventid);
   // With a realm, the text was typed into a program and not into the shell.
   if (kind === 'command.input' && fields.realm) return TELLINGS['session.input']!;
+  if (kind === 'session.file_download' && !fields.shasum) return ['refused', 'download saved nothing', 'url', 'destfile'];
+  if (kind.startsWith('login.') && fields.fingerprint && Object.hasOwn(TELLINGS, kind)) {
+    const [tone, words] = TELLINGS[kind]!;
+    return [tone, `${words} with a public key`, 'username', 'fingerprint'];
+  }
   return Object.hasOwn(TELLINGS, kind) ? TELLINGS[kind]! : ['plain', kind];
 }
 
@@ -58,7 +68,7 @@ const AllFields = ({ event: { time, eventid, fields } }: { event: SessionEvent }
 export function EventLine({ event }: { event: SessionEvent }): VNode {
   const [isOpen, setOpen] = useState(false);
   const [tone, words, ...names] = tellingOf(event);
-  const values = names.filter((name) => name in event.fields).map((name) => asText(event.fields[name]));
+  const values = names.filter((name) => name in event.fields).map((name) => asShown(name, event.fields[name]));
   return (
     <li class={tone}>
       <button class="clock" title="All fields of this event" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>

@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { setFilters, setRange, view } from '../state/navigation.js';
-import { Notice } from '../ui/panel.js';
+import { Notice } from '../ui/notice.js';
 
 export function NoMatches(): VNode {
   const { start, end, filters } = view.use();
   return (
     <Notice title="No sessions match">
-      <p>Nothing was captured in this time range{filters.length > 0 && ' with these filters'}.</p>
+      <p>{filters.length > 0 ? 'No session of this time range passes every filter.' : 'None is stored for this time range.'}</p>
       <div class="row">
         {(start ?? end) && (
           <button class="button" onClick={() => setRange({})}>

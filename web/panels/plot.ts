@@ -1,32 +1,25 @@
-// Stacked bars of attacks and scans, drawn by uPlot.
+// Stacked bars of attacks and scans. uPlot gives the scales and the axes; each bar covers just the time that it counts.
 import uPlot from 'uplot';
+import { SECONDS_A_DAY as DAY, type Span } from '../../domain/time.js';
 import type { Bucket } from '../state/buckets.js';
 import { themeColour } from '../state/theme.js';
 import { compactCount } from '../text/format.js';
 
-export interface PlotEvents {
-  onPoint(index: number | undefined): void;
-  /** The first and the last bucket that were clicked or dragged over. */
-  onPick(from: number, to: number): void;
-}
-
-const DAY = 86_400;
 const FONT = '11px "IBM Plex Sans", sans-serif';
 const WHOLE_STEPS = Array.from({ length: 12 }, (_, power) => [1, 2, 5].map((step) => step * 10 ** power)).flat();
-const MIN_DRAG_PIXELS = 4;
+/** Of a bar's time, the share at each end that is left empty. */
+const GAP = 0.1;
+const MAX_GAP_PIXELS = 6;
+const HATCH_PIXELS = 6;
 
 // From each distance between ticks on: the label, and what it becomes where the year or the day changes.
 const TIME_LABELS = [
   [365 * DAY, '{YYYY}', null, null, null, null, null, null, 1],
   [28 * DAY, '{MMM} {YYYY}', null, null, null, null, null, null, 1],
   [DAY, '{D} {MMM}', null, null, null, null, null, null, 1],
-  [1, '{HH}:{mm}', '{D} {MMM}', null, '{D} {MMM}', null, null, null, 0],
+  [60, '{HH}:{mm}', '{D} {MMM}', null, '{D} {MMM}', null, null, null, 0],
+  [1, '{HH}:{mm}:{ss}', null, null, null, null, null, null, 0],
 ];
-
-function bars(colour: string): uPlot.Series {
-  const paths = uPlot.paths.bars!({ size: [0.66, 24, 1] });
-  return { fill: themeColour(colour), width: 0, points: { show: false }, paths };
-}
 
 function axes(): uPlot.Axis[] {
   const shared = { font: FONT, stroke: themeColour('muted') };
@@ -45,38 +38,71 @@ function axes(): uPlot.Axis[] {
   ];
 }
 
-export function drawPlot(into: HTMLElement, buckets: Bucket[], { onPoint, onPick }: PlotEvents): uPlot {
-  // A bar stands on the start of its interval, and so above its own label.
-  const starts = buckets.map(({ first }) => first);
-  const halfBucket = (buckets[0]!.last - buckets[0]!.first) / 2;
+/** In the canvas's pixels, and within the plot. */
+function edgesOf(plot: uPlot, { first, last }: Span): [left: number, right: number] {
+  const { left, width } = plot.bbox;
+  const edge = (time: number): number => Math.min(Math.max(plot.valToPos(time, 'x', true), left), left + width);
+  return [edge(first), edge(last + 1)];
+}
+
+function drawSilences(plot: uPlot, silences: Span[]): void {
+  const { ctx: canvas, bbox } = plot;
+  const area = new Path2D();
+  for (const [left, right] of silences.map((silence) => edgesOf(plot, silence))) {
+    area.rect(left, bbox.top, right - left, bbox.height);
+  }
+  const hatching = new Path2D();
+  for (let x = bbox.left - bbox.height; x < bbox.left + bbox.width; x += HATCH_PIXELS * uPlot.pxRatio) {
+    hatching.moveTo(x, bbox.top + bbox.height);
+    hatching.lineTo(x + bbox.height, bbox.top);
+  }
+  canvas.save();
+  canvas.clip(area);
+  canvas.strokeStyle = themeColour('hatch');
+  canvas.lineWidth = uPlot.pxRatio;
+  canvas.stroke(hatching);
+  canvas.restore();
+}
+
+function drawBars(plot: uPlot, buckets: Bucket[]): void {
+  const [attacks, all] = [new Path2D(), new Path2D()];
+  const floor = Math.round(plot.valToPos(0, 'y', true));
+  for (const bucket of buckets) {
+    const [left, right] = edgesOf(plot, bucket);
+    const gap = Math.min((right - left) * GAP, MAX_GAP_PIXELS * uPlot.pxRatio);
+    const bar = (into: Path2D, sessions: number): void => {
+      const height = Math.ceil(floor - plot.valToPos(sessions, 'y', true));
+      if (sessions > 0) into.rect(left + gap, floor, Math.max(right - left - 2 * gap, 1), -Math.max(height, 1));
+    };
+    bar(all, bucket.attacks + bucket.scans);
+    bar(attacks, bucket.attacks);
+  }
+  plot.ctx.save();
+  // Attacks are drawn over the total, which leaves the scans on top.
+  for (const [colour, bars] of Object.entries({ scan: all, attack: attacks })) {
+    plot.ctx.fillStyle = themeColour(colour);
+    plot.ctx.fill(bars);
+  }
+  plot.ctx.restore();
+}
+
+export function drawPlot(into: HTMLElement, buckets: Bucket[], silences: Span[]): uPlot {
+  const totals = buckets.map(({ attacks, scans }) => attacks + scans);
   const options: uPlot.Options = {
     width: into.clientWidth,
     height: into.clientHeight,
-    padding: [8, 16, 0, 0],
+    padding: [8, 24, 0, 0],
     tzDate: (seconds) => uPlot.tzDate(new Date(seconds * 1000), 'Etc/UTC'),
     legend: { show: false },
-    cursor: { y: false, points: { show: false }, drag: { x: true, setScale: false, dist: MIN_DRAG_PIXELS } },
+    // It knows only the mouse, so time-chart.tsx follows the pointer itself.
+    cursor: { show: false },
     scales: {
-      x: { range: [starts[0]! - halfBucket, starts.at(-1)! + halfBucket] },
-      y: { range: (_plot, _least, most) => [0, Math.max(most * 1.05, 1)] },
+      x: { range: [buckets[0]!.first, buckets.at(-1)!.last + 1] },
+      y: { range: [0, totals.reduce((most, total) => Math.max(most, total * 1.05), 1)] },
     },
     axes: axes(),
-    // Attacks are drawn over the total, which leaves the scans on top.
-    series: [{}, bars('scan'), bars('attack')],
-    hooks: {
-      setCursor: [({ cursor }) => onPoint(cursor.idx ?? undefined)],
-      setSelect: [
-        (plot) => {
-          const { left, width } = plot.select;
-          plot.setSelect({ left: 0, top: 0, width: 0, height: 0 }, false);
-          if (width > 0) onPick(plot.posToIdx(left), plot.posToIdx(left + width));
-        },
-      ],
-    },
+    series: [{}, { paths: () => null, points: { show: false } }],
+    hooks: { draw: [(plot) => drawSilences(plot, silences), (plot) => drawBars(plot, buckets)] },
   };
-  const totals = buckets.map(({ attacks, scans }) => attacks + scans || null);
-  const plot = new uPlot(options, [starts, totals, buckets.map(({ attacks }) => attacks || null)], into);
-  // uPlot swallows the click that ends a drag.
-  plot.over.addEventListener('click', ({ offsetX }) => onPick(plot.posToIdx(offsetX), plot.posToIdx(offsetX)));
-  return plot;
+  return new uPlot(options, [buckets.map(({ first }) => first), totals], into);
 }

@@ -1,87 +1,111 @@
-import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import { call } from '../api/call.js';
-import { sessionsOf, type Item } from '../api/shapes.js';
+// A panel with the largest values of a field. Which field, and how many, is part of the view's link.
+import type { ComponentChildren, VNode } from 'preact';
+import { parameterOf } from '../../domain/query/fields.js';
+import { call, callForFile } from '../api/call.js';
+import type { Item } from '../api/shapes.js';
 import { useAnswer, type Asked } from '../api/use-answer.js';
-import { FIELDS, type Field } from '../state/fields.js';
-import type { SelectionQuery } from '../state/selection.js';
+import type { operations } from '../generated/api.js';
+import { FIELDS, listOf, type Field } from '../state/fields.js';
+import { arrange, view } from '../state/navigation.js';
+import type { Range, SelectionQuery } from '../state/selection.js';
 import { count } from '../text/format.js';
-import { Notice, Panel } from '../ui/panel.js';
-import { StoredText } from '../ui/stored-text.js';
-import { FilterButton, PageLink, ValueText } from '../ui/value.js';
+import type { FileSource } from '../ui/download.js';
+import { Notice } from '../ui/notice.js';
+import { Panel } from '../ui/panel.js';
+import { RankedList } from './ranked-list.js';
 
-const FEW = 10;
+export const FEW = 10;
 const MANY = 100;
 
-function Row({ field, item, largest }: { field: Field; item: Item; largest: number }): VNode {
-  const value = item[field]!;
-  const width = (sessions: string): { width: string } => ({ width: `${(100 * Number(sessions)) / largest}%` });
-  return (
-    <li>
-      <FilterButton field={field} value={value}>
-        <span class="bar" aria-hidden="true">
-          <i class="attack" style={width(item.numberAttacks)} />
-          <i class="scan" style={width(item.numberScans)} />
-        </span>
-        <span class={item.example === undefined ? 'name' : 'name mono'}>
-          {item.example === undefined ? <ValueText field={field} value={value} /> : <StoredText text={item.example} />}
-        </span>{' '}
-        <span class="count">{count(sessionsOf(item))}</span>
-      </FilterButton>
-      <PageLink field={field} value={value} />
-    </li>
-  );
+type ListOptions = Pick<NonNullable<operations['listTags']['parameters']['query']>, 'compare' | 'new'>;
+export type ListQuery = SelectionQuery & ListOptions & { sort?: '-change' };
+
+/** `prefix` tells the lists of one field apart. */
+const nameOf = (field: Field, prefix: string): string => prefix + parameterOf(field);
+
+export function useTab(fields: Field[], prefix = ''): [Field, (field: Field) => void] {
+  const { tabs = [] } = view.use();
+  const others = tabs.filter((tab) => !fields.some((field) => nameOf(field, prefix) === tab));
+  return [
+    fields.find((field) => tabs.includes(nameOf(field, prefix))) ?? fields[0]!,
+    (field) => arrange({ tabs: field === fields[0] ? others : [...others, nameOf(field, prefix)] }),
+  ];
 }
 
-export const RankedList = ({ field, items }: { field: Field; items: Item[] }): VNode => (
-  <ol class="ranking">
-    {items.map((item) => (
-      <Row key={item[field]} field={field} item={item} largest={sessionsOf(items[0]!)} />
-    ))}
-  </ol>
-);
+const withNames = (field: Field, query: ListQuery): ListQuery =>
+  field === 'src_asn' ? ({ ...query, include: ['as_name'] } as ListQuery) : query;
+
+export const listCsv = (field: Field, query: ListQuery, rows?: number, prefix = ''): FileSource => ({
+  name: `${prefix}${listOf(field).slice(1)}.csv`,
+  noun: 'row',
+  rows,
+  request: (options) => callForFile(listOf(field), { query: { ...withNames(field, query), format: 'csv', ...options } }),
+});
 
 interface RankingProps {
   field: Field;
-  asked: Asked<{ data: Item[] }>;
+  query: ListQuery;
+  /** An answer that has the first rows already, so that the list is asked for only at length. */
+  known?: Asked<{ data: Item[] }>;
+  /** Whether `known` has every row. */
+  isWhole?: boolean;
+  prefix?: string;
+  range?: Range;
+  title?: string;
   tabs?: VNode;
+  note?: ComponentChildren;
   class?: string;
-  isLong: boolean;
-  setLong(isLong: boolean): void;
+  /** Above the rows. */
+  children?: ComponentChildren;
 }
 
-export function Ranking({ field, isLong, setLong, ...panel }: RankingProps): VNode {
-  const { answer } = panel.asked;
+export function Ranking({ field, query, known, isWhole, prefix = '', range, children, ...panel }: RankingProps): VNode {
+  const { more = [] } = view.use();
+  const name = nameOf(field, prefix);
+  const isLong = more.includes(name);
+  const shown = isLong ? MANY : FEW;
+  const isAsked = !known || (isLong && !isWhole);
+  // One more than is shown tells whether there are more.
+  const listed = useAnswer(call(listOf(field), { query: { ...withNames(field, query), top: shown + 1 } }), isAsked);
+  const latest: Asked<{ data: Item[] }> = isAsked ? { ...listed, answer: listed.answer ?? known?.answer } : known;
   // Just after a change of tab, the items are still another field's.
-  const isOwn = answer?.data.every((item) => field in item);
-  const asked = { ...panel.asked, answer: isOwn ? answer : undefined };
-  const toggle = (isLong || (asked.answer?.data.length ?? 0) > FEW) && (
-    <button class="quiet-button" onClick={() => setLong(!isLong)}>
-      {isLong ? 'fewer' : 'more'}
-    </button>
-  );
+  const asked = latest.answer?.data.every((item) => field in item) ? latest : { ...latest, answer: undefined };
+  const all = asked.answer?.data ?? [];
+  const items = all.filter((item) => item.change === undefined || Number(item.change) > 0);
+  const goesOn = isAsked || isWhole ? items.length > shown : items.length >= FEW;
+  const rows = isWhole || (!goesOn && all.length <= shown && !asked.busy) ? all.length : undefined;
+  const toggle = (): void => arrange({ more: isLong ? more.filter((other) => other !== name) : [...more, name] });
   return (
-    <Panel {...panel} asked={asked} class={`ranked ${panel.class ?? ''}`} title={FIELDS[field].plural} actions={toggle}>
-      {({ data }) =>
-        data.length > 0 ? (
-          <RankedList field={field} items={isLong ? data : data.slice(0, FEW)} />
-        ) : (
-          <Notice title="None in these sessions">
-            <p>Widen the time range, or remove a filter.</p>
-          </Notice>
-        )
-      }
+    <Panel
+      title={FIELDS[field].plural}
+      {...panel}
+      class={`ranked ${isLong ? 'long' : ''} ${panel.class ?? ''}`}
+      asked={asked}
+      csv={listCsv(field, query, asked.answer && rows, prefix)}
+    >
+      {() => (
+        <>
+          {children}
+          {items.length === 0 && <Notice title="None in these sessions" />}
+          {/* Another selection starts at the top again. */}
+          <RankedList key={asked.url} field={field} items={items.slice(0, shown)} range={range} />
+          {(goesOn || isLong) && (
+            <p class="list-end">
+              {goesOn ? `The first ${count(shown)}${isLong ? '; the CSV has all' : ''}` : `All ${count(items.length)}`}
+              <button class="quiet-button" onClick={toggle}>
+                {isLong ? 'fewer' : 'more'}
+              </button>
+            </p>
+          )}
+        </>
+      )}
     </Panel>
   );
 }
 
 /** The largest values of one of `fields`, which are its tabs. */
-export function TopValues(props: { fields: Field[]; query: SelectionQuery; class?: string }): VNode {
-  const { fields, query } = props;
-  const [field, setField] = useState(fields[0]!);
-  const [isLong, setLong] = useState(false);
-  // One more than is shown tells whether there are more.
-  const asked = useAnswer(call(FIELDS[field].list, { query: { ...query, top: isLong ? MANY : FEW + 1 } }));
+export function TopValues({ fields, ...ranking }: { fields: Field[]; query: SelectionQuery; class?: string }): VNode {
+  const [field, setField] = useTab(fields);
   const tabs = (
     <div class="tabs">
       {fields.map((tab) => (
@@ -91,5 +115,5 @@ export function TopValues(props: { fields: Field[]; query: SelectionQuery; class
       ))}
     </div>
   );
-  return <Ranking {...{ field, asked, isLong, setLong }} tabs={fields[1] && tabs} class={props.class} />;
+  return <Ranking field={field} tabs={fields[1] && tabs} {...ranking} />;
 }

@@ -1,11 +1,21 @@
 import type { VNode } from 'preact';
+import { kindOf } from '../../domain/session/event.js';
 import type { Session } from '../api/shapes.js';
 import { secondsOf } from '../state/buckets.js';
-import { pageOf, view } from '../state/navigation.js';
-import { counted, duration, moment } from '../text/format.js';
+import { pageAbout } from '../state/navigation.js';
+import { hasValue, narrows, type Filter } from '../state/selection.js';
+import { counted, dateTime, duration } from '../text/format.js';
 import { Link } from '../ui/link.js';
 import { StoredText } from '../ui/stored-text.js';
 import { FilterButton, Value } from '../ui/value.js';
+
+type Attempt = Session['attempts'][number];
+
+const FEW_TAGS = 2;
+
+/** Whether no end is logged: the session is still under way, or its log was cut. */
+export const isOpen = ({ event_type }: Session): boolean =>
+  event_type !== undefined && !event_type.some((eventid) => kindOf(eventid) === 'session.closed');
 
 export const TrafficType = ({ session: { traffic_type } }: { session: Session }): VNode => (
   <FilterButton field="traffic_type" value={traffic_type}>
@@ -14,18 +24,34 @@ export const TrafficType = ({ session: { traffic_type } }: { session: Session })
   </FilterButton>
 );
 
-/** The attempt that got in, or else the first. */
-function Login({ attempts }: Pick<Session, 'attempts'>): VNode | null {
-  const accepted = attempts.find((attempt) => attempt.attempt_login === 'true');
-  const shown = accepted ?? attempts[0];
+const hasPassword = ({ attempt_method = 'password' }: Attempt): boolean => attempt_method === 'password';
+
+function matches(attempt: Attempt, filter: Filter): boolean {
+  const { field, values, cut, negated } = filter;
+  const value = attempt[field as keyof Attempt];
+  if (value === undefined || negated) return true;
+  if (!hasPassword(attempt) && (field === 'attempt_password' || field === 'attempt_credentials')) return false;
+  return narrows(filter, 'attempt') ? hasValue(filter, String(value)) : !cut || String(value).startsWith(values[0]!);
+}
+
+/** Of the attempts that the filters describe, the one that got in, or else the first. */
+function Login({ attempts, filters }: { attempts: Attempt[]; filters: Filter[] }): VNode | null {
+  const matching = attempts.filter((attempt) => filters.every((filter) => matches(attempt, filter)));
+  const shown = matching.find((attempt) => attempt.attempt_login === 'true') ?? matching[0] ?? attempts[0];
   if (!shown) return null;
   return (
     <div class="cell">
       <Value field="attempt_username" value={shown.attempt_username} />
       <span class="muted">/</span>
-      <Value field="attempt_password" value={shown.attempt_password} />
+      {hasPassword(shown) ? (
+        <Value field="attempt_password" value={shown.attempt_password} />
+      ) : (
+        <FilterButton field="attempt_method" value={shown.attempt_method!}>
+          <span class="absent">{shown.attempt_method === 'publickey' ? 'public key' : 'no password'}</span>
+        </FilterButton>
+      )}
+      {shown.attempt_login === 'true' && <span class="badge accepted">got in</span>}
       {attempts.length > 1 && <span class="muted">+{attempts.length - 1}</span>}
-      {accepted && <span class="tag accepted">got in</span>}
     </div>
   );
 }
@@ -34,7 +60,7 @@ function Activity({ session: { commands, malware, script_id: [script] = [] } }: 
   if (!script && malware.length === 0) return null;
   return (
     <div class="cell">
-      {malware.length > 0 && <span class="tag">{counted(malware.length, 'file')}</span>}
+      {malware.length > 0 && <span class="badge">{counted(malware.length, 'file')}</span>}
       {script && (
         <FilterButton field="script_id" value={script}>
           <span class="mono">
@@ -46,10 +72,26 @@ function Activity({ session: { commands, malware, script_id: [script] = [] } }: 
   );
 }
 
-export const SessionRow = ({ session }: { session: Session }): VNode => (
+function Tags({ tags }: { tags: string[] }): VNode | null {
+  if (tags.length === 0) return null;
+  return (
+    <div class="cell">
+      {tags.slice(0, FEW_TAGS).map((tag) => (
+        <FilterButton field="tag" value={tag} class="value tag" />
+      ))}
+      {tags.length > FEW_TAGS && (
+        <span class="muted" title={tags.slice(FEW_TAGS).join(', ')}>
+          +{tags.length - FEW_TAGS}
+        </span>
+      )}
+    </div>
+  );
+}
+
+export const SessionRow = ({ session, filters }: { session: Session; filters: Filter[] }): VNode => (
   <tr>
     <td class="time">
-      <Link to={pageOf(view.use(), 'session', session.session)}>{moment(secondsOf(session.timestamp))}</Link>
+      <Link to={pageAbout('session', session.session)}>{dateTime(secondsOf(session.timestamp))}</Link>
     </td>
     <td class="type">
       <TrafficType session={session} />
@@ -67,11 +109,21 @@ export const SessionRow = ({ session }: { session: Session }): VNode => (
       <Value field="protocol" value={session.protocol} />
     </td>
     <td class="login">
-      <Login attempts={session.attempts} />
+      <Login attempts={session.attempts} filters={filters} />
     </td>
     <td class="activity">
       <Activity session={session} />
     </td>
-    <td class="duration">{duration(session.duration)}</td>
+    <td class="tags">
+      <Tags tags={session.tag ?? []} />
+    </td>
+    <td class="duration">
+      {isOpen(session) && (
+        <span class="badge open" title="No end is logged yet">
+          open
+        </span>
+      )}{' '}
+      {duration(session.duration)}
+    </td>
   </tr>
 );

@@ -1,13 +1,14 @@
 import type { VNode } from 'preact';
 import { call } from '../api/call.js';
+import { useIsTagged } from '../api/health.js';
 import { useAnswer } from '../api/use-answer.js';
 import { go, pageOf, view } from '../state/navigation.js';
-import type { SelectionQuery } from '../state/selection.js';
+import { queryOf, type Selection } from '../state/selection.js';
 import { counted } from '../text/format.js';
 import { Icon } from '../ui/icon.js';
 import { Link } from '../ui/link.js';
-import { Pager, turnTo } from '../ui/pager.js';
-import { Notice, Panel } from '../ui/panel.js';
+import { Pager, PastTheEnd } from '../ui/pager.js';
+import { Panel } from '../ui/panel.js';
 import { ExportButton } from './export.js';
 import { NoMatches } from './no-matches.js';
 import { SessionRow } from './session-row.js';
@@ -32,34 +33,28 @@ function SortHeading({ field, sort, label }: { field: 'timestamp' | 'duration'; 
   );
 }
 
-const PastTheEnd = (): VNode => (
-  <Notice title="This page is past the last session">
-    <button class="button" onClick={() => turnTo(1)}>
-      Go to the first page
-    </button>
-  </Notice>
-);
-
 interface SessionTableProps {
-  query: SelectionQuery;
+  selection: Selection;
   size: number;
   /** Only the newest, with a link to the rest. */
   isPreview?: boolean;
 }
 
-export function SessionTable({ query, size, isPreview }: SessionTableProps): VNode {
+export function SessionTable({ selection, size, isPreview }: SessionTableProps): VNode {
   const current = view.use();
   const sort = isPreview ? undefined : (SORTS.find((known) => known === current.sort) ?? SORTS[0]);
   const offset = isPreview ? 0 : ((current.pageNumber ?? 1) - 1) * size;
+  const query = queryOf(selection);
+  const include = useIsTagged() ? (['script_id', 'tag', 'event_type', 'attempt_method'] as const) : ['script_id' as const];
   const asked = useAnswer(
-    call('/sessions', { query: { ...query, sort: sort ?? SORTS[0], limit: size, offset, include: ['script_id'] } }),
+    call('/sessions', { query: { ...query, sort: sort ?? SORTS[0], limit: size, offset, include: [...include] } }),
   );
   const total = asked.answer?.pagination.totalRecords ?? 0;
-  const pager = <Pager size={size} total={total} />;
+  const pager = <Pager pagination={asked.answer?.pagination} />;
   const actions = (
     <>
       {isPreview ? <Link to={pageOf(current, 'sessions')}>All sessions</Link> : pager}
-      {total > 0 && <ExportButton query={query} sessions={total} />}
+      <ExportButton query={query} />
     </>
   );
   const note = asked.answer && (isPreview || total <= size) && counted(total, 'session');
@@ -67,14 +62,14 @@ export function SessionTable({ query, size, isPreview }: SessionTableProps): VNo
   return (
     <Panel title={isPreview ? 'Latest sessions' : 'Sessions'} class="wide listing" {...{ asked, actions, note }}>
       {({ data }) => {
-        if (data.length === 0) return total > 0 ? <PastTheEnd /> : <NoMatches />;
+        if (data.length === 0) return total > 0 ? <PastTheEnd noun="session" /> : <NoMatches />;
         return (
           <>
             <table class="sessions">
               <thead>
                 <tr>
                   <SortHeading field="timestamp" label="Time (UTC)" sort={sort} />
-                  {['Type', 'Address', 'Country', 'Sensor', 'Protocol', 'Login', 'Activity'].map((label) => (
+                  {['Type', 'Address', 'Country', 'Sensor', 'Protocol', 'Login', 'Activity', 'Tags'].map((label) => (
                     <th class={label.toLowerCase()}>{label}</th>
                   ))}
                   <SortHeading field="duration" label="Duration" sort={sort} />
@@ -82,7 +77,7 @@ export function SessionTable({ query, size, isPreview }: SessionTableProps): VNo
               </thead>
               <tbody>
                 {data.map((session) => (
-                  <SessionRow key={session.session_id} session={session} />
+                  <SessionRow key={session.session_id} session={session} filters={selection.filters} />
                 ))}
               </tbody>
             </table>

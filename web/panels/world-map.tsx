@@ -3,13 +3,11 @@ import { useState } from 'preact/hooks';
 import map from 'world-map';
 import { sessionsOf, type Item } from '../api/shapes.js';
 import { addFilter } from '../state/navigation.js';
+import { filterOn } from '../state/selection.js';
 import { compactCount, count, counted } from '../text/format.js';
+import { shadeOf, SHADES } from './shades.js';
 
-const SHADES = [1, 2, 3, 4, 5];
 const DOT_RADIUS = 8;
-
-/** By the cube root: a few countries send most of the traffic, and the rest should still differ. */
-const shadeOf = (sessions: number, largest: number): number => Math.ceil(SHADES.length * Math.cbrt(sessions / largest));
 
 function readout(name: string, item: Item | undefined): string {
   if (!item) return `${name}: no sessions`;
@@ -30,7 +28,7 @@ export function WorldMap({ items }: { items: Item[] }): VNode {
       'data-country': name,
       onPointerEnter: () => setPointedAt(name),
       onPointerLeave: () => setPointedAt(undefined),
-      onClick: item && (() => addFilter('src_country', name)),
+      onClick: item && (() => addFilter(filterOn('src_country', name))),
     };
   }
 

@@ -1,23 +1,33 @@
 import type { VNode } from 'preact';
-import { useEffect, useMemo, useRef } from 'preact/hooks';
-import { refreshAll } from '../api/cache.js';
+import { useEffect, useRef } from 'preact/hooks';
 import { call } from '../api/call.js';
+import { moment } from '../api/moment.js';
 import { useAnswer } from '../api/use-answer.js';
 import { Overview } from '../pages/overview.js';
 import { ProfilePage } from '../pages/profile.js';
 import { SessionPage } from '../pages/session.js';
 import { SessionTable } from '../panels/session-table.js';
-import { bucketsOf, type Bucket } from '../state/buckets.js';
-import { subjectFilter, view } from '../state/navigation.js';
-import { queryOf } from '../state/selection.js';
-import type { View } from '../state/view.js';
+import { pageOf, selectionOf, view } from '../state/navigation.js';
+import type { Page as PageName, View } from '../state/view.js';
 import { escaped } from '../text/escape.js';
+import { CopyButton } from '../ui/copy.js';
 import { Link } from '../ui/link.js';
-import { Failure, Loading, Notice } from '../ui/panel.js';
+import { Failure, Loading, Notice } from '../ui/notice.js';
 import { StoredText } from '../ui/stored-text.js';
 import { FilterBar } from './filter-bar.js';
+import { KeyScope } from './key-scope.js';
 
-const TITLES = { overview: 'Overview', sessions: 'Sessions', session: 'Session', address: 'Address', file: 'File' };
+const TITLES: Record<PageName, string> = {
+  overview: 'Overview',
+  sessions: 'Sessions',
+  session: 'Session',
+  address: 'Address',
+  file: 'File',
+  tag: 'Tag',
+  script: 'Script',
+  'planted-key': 'Planted key',
+  hassh: 'HASSH',
+};
 
 function Heading({ current }: { current: View }): VNode {
   const { page, subject } = current;
@@ -32,8 +42,9 @@ function Heading({ current }: { current: View }): VNode {
       <h1 ref={heading} tabIndex={-1}>
         <span>{TITLES[page]}</span> {subject !== undefined && <StoredText text={subject} />}
       </h1>
-      {(page === 'address' || page === 'file') && (
-        <Link class="button" to={{ page: 'overview', filters: [subjectFilter(current)] }}>
+      {subject !== undefined && <CopyButton text={subject} label={`Copy ${escaped(subject, 40)}`} />}
+      {subject !== undefined && page !== 'session' && (
+        <Link class="button" to={pageOf(selectionOf(current), 'overview')}>
           Filter the overview by it
         </Link>
       )}
@@ -41,45 +52,41 @@ function Heading({ current }: { current: View }): VNode {
   );
 }
 
-function Page({ current, days }: { current: View; days: Bucket[] }): VNode {
+function Page({ current }: { current: View }): VNode {
   const { page, subject } = current;
-  if (page === 'overview') return <Overview selection={current} days={days} />;
+  if (page === 'overview') return <Overview selection={current} />;
   if (page === 'session') return <SessionPage key={subject} session={subject!} />;
-  if (page !== 'sessions') return <ProfilePage key={subject} view={current} />;
+  if (page !== 'sessions') return <ProfilePage key={`${page}/${subject}`} view={current} />;
   return (
     <div class="grid">
-      <SessionTable query={queryOf(current)} size={50} />
+      <SessionTable selection={current} size={50} />
     </div>
   );
 }
 
 const NothingStored = (): VNode => (
-  <Notice title="No sessions are stored yet">
+  <Notice title="There are no sessions yet">
     <p>
-      The operator adds Cowrie’s logs with <code>unwanted-traffic import PATH</code>.
+      The operator adds logs with <code>unwanted-traffic import PATH</code>. This page goes on by itself.
     </p>
-    <button class="button" onClick={refreshAll}>
-      Look again
-    </button>
   </Notice>
 );
 
 export function Explorer(): VNode {
   const current = view.use();
-  // Tries the key, and tells which days the store holds.
-  const { answer, failure } = useAnswer(call('/timeseries', { query: { interval: 'day' } }));
-  const days = useMemo(() => bucketsOf(answer?.data ?? [], 'day'), [answer]);
-  // The next key must not be shown this one's answers.
-  useEffect(() => refreshAll, []);
+  // Like any request, it takes a moment first, and so tells why there is none.
+  const key = useAnswer(call('/key', {}));
+  const at = moment.use();
+  const hasSessions = at !== undefined && at.days.length > 0;
   const ignored = escaped(current.ignored?.join(', ') ?? '');
   return (
     <>
+      {key.answer && <KeyScope about={key.answer.data} />}
       <Heading current={current} />
-      {current.subject === undefined && days.length > 0 && <FilterBar selection={current} days={days} />}
+      {current.subject === undefined && hasSessions && <FilterBar selection={current} />}
       {ignored && <p class="warning">This link has parts that mean nothing here, and were left out: {ignored}</p>}
-      {failure && <Failure failure={failure} />}
-      {!failure && !answer && <Loading />}
-      {answer && (days.length > 0 ? <Page current={current} days={days} /> : <NothingStored />)}
+      {!at && (key.failure ? <Failure failure={key.failure} /> : <Loading />)}
+      {at && (hasSessions ? <Page current={current} /> : <NothingStored />)}
     </>
   );
 }

@@ -1,89 +1,82 @@
 import type { VNode } from 'preact';
-import { useRef } from 'preact/hooks';
-import type { Bucket } from '../state/buckets.js';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { call } from '../api/call.js';
+import { useAnswer } from '../api/use-answer.js';
 import { FIELDS, type Field } from '../state/fields.js';
-import { addFilter, setFilters } from '../state/navigation.js';
+import { setFilters } from '../state/navigation.js';
 import type { Filter, Selection } from '../state/selection.js';
 import { escaped } from '../text/escape.js';
-import { DialogButton, onForm } from '../ui/dialog.js';
+import { DialogButton } from '../ui/dialog.js';
 import { Icon, IconButton } from '../ui/icon.js';
+import { StoredText } from '../ui/stored-text.js';
 import { PageLink, ValueText } from '../ui/value.js';
+import { FilterForm } from './filter-form.js';
 import { RangePicker } from './range-picker.js';
 
-function verbOf({ field, value, negated, cut }: Filter): string {
-  if (field === 'commands' && value !== '') return negated ? 'lack' : 'contain';
+function verbOf({ field, values, negated, cut }: Filter): string {
+  if (field === 'commands' && values[0] !== '') return negated ? 'lack' : 'contain';
   if (cut) return negated ? 'does not begin with' : 'begins with';
   return negated ? 'is not' : 'is';
 }
 
+/** A script's id says nothing, so its commands stand in. */
+function ChipValue({ field, value }: { field: Field; value: string }): VNode {
+  const script = useAnswer(call('/scripts', { query: { script: value } }), field === 'script_id');
+  const example = script.busy ? undefined : script.answer?.data[0]?.example;
+  if (example === undefined) return <ValueText field={field} value={value} />;
+  return (
+    <span class="mono">
+      <StoredText text={example} />
+    </span>
+  );
+}
+
 function Chip({ filter, replace }: { filter: Filter; replace(...others: Filter[]): void }): VNode {
-  const { field, value, negated } = filter;
+  const { field, values, negated } = filter;
   const { label } = FIELDS[field];
+  const text = values.join(' or ');
   return (
     <li class={negated ? 'chip negated' : 'chip'}>
       <button
         class="verb"
-        title={negated ? 'Keep only this value' : 'Exclude this value'}
+        title={negated ? 'Keep only the sessions that have this' : 'Leave out the sessions that have this'}
         onClick={() => replace({ ...filter, negated: !negated })}
       >
         {label} <u>{verbOf(filter)}</u>
       </button>{' '}
-      <span class="name" title={escaped(value)}>
-        <ValueText field={field} value={value} />
+      <span class="name" title={escaped(text)}>
+        {values.map((value, place) => (
+          <>
+            {place > 0 && <i class="muted"> or </i>}
+            <ChipValue field={field} value={value} />
+          </>
+        ))}
       </span>
-      <PageLink field={field} value={value} />
-      <IconButton icon="close" label={`Remove the filter ${label} ${escaped(value, 40)}`} onClick={() => replace()} />
+      {values.length === 1 && <PageLink field={field} value={text} />}
+      <IconButton icon="close" label={`Remove the filter ${label} ${escaped(text, 40)}`} onClick={() => replace()} />
     </li>
   );
 }
 
-function FilterForm({ close }: { close(): void }): VNode {
-  const onSubmit = onForm((valueOf) => {
-    const [field, typed] = [valueOf('field') as Field, valueOf('value')];
-    close();
-    // Spaces around a password count; around a pasted address they are a slip.
-    addFilter(field, /^(src|dst|malware)_/.test(field) ? typed.trim().replace(/^AS(?=\d+$)/i, '') : typed);
-  });
-  return (
-    <form onSubmit={onSubmit}>
-      <div class="fields">
-        <label>
-          Field
-          <select name="field">
-            {Object.entries(FIELDS).map(([field, { label }]) => (
-              <option value={field}>{label}</option>
-            ))}
-          </select>
-        </label>
-        <label>
-          Value
-          <input name="value" class="mono" autofocus autocomplete="off" autocapitalize="off" spellcheck={false} />
-        </label>
-        <button class="button primary">Add</button>
-      </div>
-      <p class="hint">
-        An address can be a range, such as <code>192.0.2.0/24</code>. Commands match any part of what was typed; other
-        text matches whole.
-      </p>
-    </form>
-  );
-}
-
-export function FilterBar({ selection, days }: { selection: Selection; days: Bucket[] }): VNode {
+export function FilterBar({ selection }: { selection: Selection }): VNode {
   const { filters } = selection;
   const bar = useRef<HTMLElement>(null);
+  const list = useRef<HTMLUListElement>(null);
+  // On a phone the chips are one row that scrolls, and the newest should show.
+  useLayoutEffect(() => list.current?.scrollTo({ left: list.current.scrollWidth }), [filters.length]);
 
   function change(next: Filter[]): void {
     // The button that removes a filter goes with it.
-    if (next.length < filters.length) bar.current!.querySelector<HTMLElement>('.add-filter')!.focus();
+    const adding = bar.current!.querySelector<HTMLElement>('.add-filter')!;
+    if (next.length < filters.length) adding.focus({ preventScroll: true });
     setFilters(next);
   }
 
   return (
     <section class="filter-bar" aria-label="Selection" ref={bar}>
-      <RangePicker range={selection} stored={{ first: days[0]!.first, last: days.at(-1)!.last }} />
+      <RangePicker range={selection} />
       {filters.length > 0 && (
-        <ul aria-label="Filters">
+        <ul aria-label="Filters" ref={list}>
           {filters.map((filter, place) => (
             <Chip filter={filter} replace={(...others) => change(filters.toSpliced(place, 1, ...others))} />
           ))}
@@ -91,15 +84,16 @@ export function FilterBar({ selection, days }: { selection: Selection; days: Buc
       )}
       <DialogButton
         class="quiet-button add-filter"
+        label="Add filter"
         title="Add a filter"
-        content={(close) => <FilterForm close={close} />}
+        content={(close) => <FilterForm filters={filters} close={close} />}
       >
-        <Icon name="plus" /> Add filter
+        <Icon name="plus" /> <span>Add filter</span>
       </DialogButton>
       {filters.length === 0 && <span class="hint">or click any value</span>}
       {filters.length > 1 && (
         <button class="quiet-button" onClick={() => change([])}>
-          Clear all
+          Clear all {filters.length}
         </button>
       )}
     </section>

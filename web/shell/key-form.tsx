@@ -3,7 +3,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import { tryKey } from '../state/key.js';
 import { onForm } from '../ui/dialog.js';
 
-export function KeyForm({ refused }: { refused?: boolean }): VNode {
+export function KeyForm({ refusal }: { refusal?: string }): VNode {
   const input = useRef<HTMLInputElement>(null);
   useEffect(() => input.current!.focus(), []);
   return (
@@ -13,13 +13,13 @@ export function KeyForm({ refused }: { refused?: boolean }): VNode {
       <div class="fields">
         <label>
           API key
-          <input ref={input} name="key" type="password" required autocomplete="off" aria-invalid={refused} />
+          <input ref={input} name="key" type="password" required autocomplete="off" aria-invalid={refusal !== undefined} />
         </label>
         <button class="button primary">Explore</button>
       </div>
-      {refused && (
+      {refusal && (
         <p class="error" role="alert">
-          That key is unknown or revoked. Check it, or ask for a new one.
+          {refusal} Check it, or ask for a new one.
         </p>
       )}
       <p class="hint">

@@ -1,13 +1,25 @@
 import type { VNode } from 'preact';
-import { refreshAll } from '../api/cache.js';
-import type { Health } from '../api/shapes.js';
+import { renewAll } from '../api/cache.js';
+import { health } from '../api/health.js';
+import { isBehind, moment } from '../api/moment.js';
 import { forgetKey } from '../state/key.js';
 import { pageOf, view } from '../state/navigation.js';
 import { chooseTheme, theme } from '../state/theme.js';
+import { dateTime } from '../text/format.js';
 import { Icon, IconButton } from '../ui/icon.js';
 import { Link } from '../ui/link.js';
 
-export function Masthead({ hasKey, generated }: { hasKey: boolean; generated?: boolean }): VNode {
+function AsOf(): VNode | null {
+  const [at, hasNewer] = [moment.use(), isBehind.use()];
+  if (!at) return null;
+  return (
+    <span class={hasNewer ? 'as-of behind' : 'as-of'} title={`The page shows the store as it was at ${dateTime(at.now)} UTC`}>
+      <span>As of {dateTime(at.now).slice(-8)}</span> {hasNewer && <b>Newer data</b>}
+    </span>
+  );
+}
+
+export function Masthead({ hasKey }: { hasKey: boolean }): VNode {
   const current = view.use();
   const other = theme.use() === 'dark' ? 'light' : 'dark';
   return (
@@ -23,11 +35,13 @@ export function Masthead({ hasKey, generated }: { hasKey: boolean; generated?: b
               {page === 'overview' ? 'Overview' : 'Sessions'}
             </Link>
           ))}
+          <a href="docs">API</a>
         </nav>
       )}
-      {generated && <span class="generated">Generated data, not real attacks</span>}
+      {health.use()?.generated && <span class="generated">Generated data, not real attacks</span>}
       <div class="tools">
-        {hasKey && <IconButton icon="refresh" label="Refresh" onClick={refreshAll} />}
+        <AsOf />
+{hasKey && <IconButton icon="refresh" label="Refresh" onClick={() => renewAll()} />}
         <IconButton
           icon={other === 'dark' ? 'moon' : 'sun'}
           label={`Use the ${other} theme`}
@@ -39,10 +53,10 @@ export function Masthead({ hasKey, generated }: { hasKey: boolean; generated?: b
   );
 }
 
-export const Footer = ({ health }: { health?: Health }): VNode => (
+export const Footer = (): VNode => (
   <footer>
     <span>Counts are of sessions unless they say otherwise. Times are UTC.</span>
-    {health?.credits.map(({ text, url }) => (
+    {health.use()?.credits.map(({ text, url }) => (
       <a href={url} rel="noreferrer">
         {text}
       </a>

@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { isoTime, type Span } from '../../domain/time.js';
-import { rangeOf, secondsOf, spanOf } from '../state/buckets.js';
+import { moment } from '../api/moment.js';
+import { rangeOf, secondsOf, spanOf, storedSpan } from '../state/buckets.js';
 import { setRange } from '../state/navigation.js';
 import type { Range } from '../state/selection.js';
 import { period } from '../text/format.js';
@@ -45,10 +46,11 @@ function RangeForm({ span, stored, close }: { span: Span; stored: Span; close():
   );
 }
 
-export function RangePicker({ range, stored }: { range: Range; stored: Span }): VNode {
+export function RangePicker({ range }: { range: Range }): VNode {
   const isChosen = (start: string | undefined): boolean => range.start === start && range.end === undefined;
   const isCustom = !Object.values(PRESETS).some(isChosen);
-  const span = spanOf(range, stored);
+  const at = moment.use()!;
+  const [span, stored] = [spanOf(range, at), storedSpan(at)];
   return (
     <div class="segments" role="group" aria-label="Time range">
       {Object.entries(PRESETS).map(([label, start]) => (

@@ -1,5 +1,6 @@
 // Intervals of time, in seconds since 1970 and in UTC, as the API counts them.
 import { isoTime, parseTime, SECONDS_A_DAY, type Span } from '../../domain/time.js';
+import type { Moment } from '../api/moment.js';
 import type { SeriesItem } from '../api/shapes.js';
 import type { Range } from './selection.js';
 
@@ -32,27 +33,39 @@ export function around(time: number, interval: Interval): Span {
   return { first: monthStart(0), last: monthStart(1) - 1 };
 }
 
-/** One bucket for each interval of the span, and of the series where that reaches further. */
-export function bucketsOf(series: SeriesItem[], interval: Interval, span?: Span): Bucket[] {
-  const items = new Map(series.map((item) => [secondsOf(item.time), item]));
-  const times = [...items.keys()];
-  const first = Math.min(span?.first ?? Infinity, times[0] ?? Infinity);
-  const last = Math.max(span?.last ?? -Infinity, times.at(-1) ?? -Infinity);
-  const buckets: Bucket[] = [];
-  for (let time = first; time <= last; time = buckets.at(-1)!.last + 1) {
-    const bounds = around(time, interval);
-    const item = items.get(bounds.first);
-    buckets.push({ ...bounds, attacks: Number(item?.numberAttacks ?? 0), scans: Number(item?.numberScans ?? 0) });
+export const overlaps = (a: Span, b: Span): boolean => a.first <= b.last && b.first <= a.last;
+
+/** The intervals that a span touches, with those at its ends cut to it. */
+export function intervalsOf(span: Span, interval: Interval): Span[] {
+  const intervals: Span[] = [];
+  for (let first = span.first; first <= span.last; first = intervals.at(-1)!.last + 1) {
+    intervals.push({ first, last: Math.min(around(first, interval).last, span.last) });
   }
-  return buckets;
+  return intervals;
 }
 
+/** One bucket for each interval of the span, and of the series where that goes on. */
+export function bucketsOf(series: SeriesItem[], interval: Interval, { first, last }: Span): Bucket[] {
+  const items = new Map(series.map((item) => [secondsOf(item.time), item]));
+  const latest = [...items.keys()].at(-1) ?? last;
+  return intervalsOf({ first, last: latest > last ? around(latest, interval).last : last }, interval).map((bounds) => {
+    const item = items.get(around(bounds.first, interval).first);
+    return { ...bounds, attacks: Number(item?.numberAttacks ?? 0), scans: Number(item?.numberScans ?? 0) };
+  });
+}
+
+export const storedSpan = ({ days }: Moment): Span => ({ first: days[0]!.first, last: days.at(-1)!.last });
+
 /** What a range covers. Where it is open, the span of the stored sessions stands in. */
-export function spanOf({ start, end }: Range, stored: Span): Span {
-  const now = Math.floor(Date.now() / 1000);
-  const first = parseTime(start ?? '', now)?.first ?? stored.first;
-  const last = parseTime(end ?? '', now)?.last ?? (start?.startsWith('-') ? now : stored.last);
-  return { first: Math.max(first, 0), last: Math.max(first, last) };
+export function spanOf({ start, end }: Range, moment: Moment): Span {
+  const { now } = moment;
+  const stored = storedSpan(moment);
+  // A sensor's clock can be ahead, and an open end takes its sessions in.
+  const hasLaterDays = stored.last > around(now, 'day').last;
+  const openEnd = start?.startsWith('-') && !hasLaterDays ? now : stored.last;
+  const first = Math.max(parseTime(start ?? '', now)?.first ?? stored.first, 0);
+  const last = parseTime(end ?? '', now)?.last ?? openEnd;
+  return { first, last: Math.max(first, last) };
 }
 
 /** Whole days are written as dates. */
@@ -62,8 +75,8 @@ export const rangeOf = ({ first, last }: Span): Range => ({
 });
 
 /** Leaves out the days at both ends on which nothing is stored. */
-export function trimmed(span: Span, days: Bucket[]): Span {
-  const busy = days.filter((day) => day.attacks + day.scans > 0 && day.last >= span.first && day.first <= span.last);
+export function trimmed(span: Span, { days }: Moment): Span {
+  const busy = days.filter((day) => day.sensors > 0 && overlaps(day, span));
   if (busy.length === 0) return span;
   return { first: Math.max(span.first, busy[0]!.first), last: Math.min(span.last, busy.at(-1)!.last) };
 }

@@ -1,25 +1,33 @@
+// One stored key serves every tab, and Swagger UI too. Only the user's own action or a 401 changes it.
 import { observable } from './observable.js';
-import { recall, remember } from './storage.js';
+import { followItem, recall, remember } from './storage.js';
 
 export interface Credentials {
   key?: string;
-  /** Whether the last key was turned down. */
-  refused?: boolean;
+  /** Why the last key was turned down. */
+  refusal?: string;
 }
 
 export const credentials = observable<Credentials>({ key: recall('key') });
 
+/** A key is stored only once it has worked, so that a link with a wrong one does not replace the right one. */
+let untried: string | undefined;
+
 export function tryKey(key: string): void {
+  untried = key;
   // Anything else cannot go into a header.
-  credentials.set(/^[!-~]{1,512}$/.test(key) ? { key } : { refused: true });
+  credentials.set(/^[!-~]{1,512}$/.test(key) ? { key } : { refusal: 'That is no API key: it has spaces or other characters that none has.' });
 }
 
-/** A key is kept only once it has worked, so that a link with a wrong one does not replace it. */
-export const keepKey = (key: string): void => remember('key', key);
+export function acceptKey(key: string): void {
+  if (key !== untried || key !== credentials.get().key) return;
+  untried = undefined;
+  remember('key', key);
+}
 
-export function refuseKey(key: string): void {
+export function refuseKey(key: string, refusal: string): void {
   if (recall('key') === key) remember('key', undefined);
-  if (credentials.get().key === key) credentials.set({ refused: true });
+  if (credentials.get().key === key) credentials.set({ refusal });
 }
 
 export function forgetKey(): void {
@@ -27,10 +35,16 @@ export function forgetKey(): void {
   credentials.set({});
 }
 
-/** Takes the key out of a `#key=…` link, which must not stay in the address bar to be shared. */
+export const followStoredKey = (): void => followItem('key', () => credentials.set({ key: recall('key') }));
+
+/** However it was added to a link. A filter's own value cannot match, since its `=` is percent-encoded. */
+const KEY_IN_LINK = /(#|%23|[?&])key=([^&#]*)(&?)/;
+
+/** Takes the key out of a link, since it must not stay in the address bar to be shared. */
 export function takeKeyFromLink(): void {
-  const [, key] = /^#key=([^&]*)/.exec(location.hash) ?? [];
-  if (key === undefined) return;
-  history.replaceState(null, '', location.pathname);
-  tryKey(key);
+  const [found, before, key, after] = KEY_IN_LINK.exec(location.hash) ?? [];
+  if (found === undefined) return;
+  const rest = location.hash.replace(found, after && (before === '?' ? '?' : '&'));
+  history.replaceState(null, '', location.pathname + rest.replace(/^&/, '#/?'));
+  tryKey(key!);
 }

@@ -1,4 +1,4 @@
-import type { Field } from './fields.js';
+import { PROFILE_FIELDS, type ProfilePage } from './fields.js';
 import { takeKeyFromLink } from './key.js';
 import { observable } from './observable.js';
 import { filterOn, withFilter, type Filter, type Range, type Selection } from './selection.js';
@@ -23,24 +23,28 @@ export function go(next: View): void {
   readLocation();
 }
 
-/** Another page, which carries the selection along. */
-export const pageOf = ({ start, end, filters }: Selection, page: Page, subject?: string): View => ({
-  page,
-  subject,
-  start,
-  end,
-  filters,
-});
+/** Changes what the panels show. That goes into the link, but is no step for Back. */
+export function arrange(panels: Pick<View, 'tabs' | 'more'>): void {
+  history.replaceState(null, '', linkTo({ ...view.get(), ...panels }));
+  readLocation();
+}
 
-/** The filter that picks the sessions of an address's or a file's page. */
-export const subjectFilter = ({ page, subject = '' }: View): Filter =>
-  filterOn(page === 'address' ? 'src_ip' : 'malware_hash', subject);
+/** The overview or the table of a selection. */
+export const pageOf = ({ start, end, filters }: Selection, page: Page): View => ({ page, start, end, filters });
 
-/** Pages about one thing ignore the selection, so narrowing from there leads to the overview. */
+export const pageAbout = (page: Page, subject: string): View => ({ page, subject, filters: [] });
+
+/** The sessions that a view counts. A session's own page counts none, so its values lead to all that have them. */
+export function selectionOf(shown: View): Selection {
+  const { page, subject } = shown;
+  if (subject === undefined || page === 'session') return shown;
+  return { filters: [filterOn(PROFILE_FIELDS[page as ProfilePage], subject)] };
+}
+
+/** A page about one thing has no filter bar, so narrowing from there leads to the overview. */
 function narrowable(): View {
   const current = view.get();
-  if (current.page === 'session') return pageOf(current, 'overview');
-  if (current.subject !== undefined) return { page: 'overview', filters: [subjectFilter(current)] };
+  if (current.subject !== undefined) return pageOf(selectionOf(current), 'overview');
   return { ...current, pageNumber: undefined };
 }
 
@@ -48,5 +52,5 @@ export const setFilters = (filters: Filter[]): void => go({ ...narrowable(), fil
 
 export const setRange = ({ start, end }: Range): void => go({ ...narrowable(), start, end });
 
-export const addFilter = (field: Field, value: string): void =>
-  setFilters(withFilter(narrowable().filters, filterOn(field, value)));
+export const addFilter = (filter: Filter, range?: Range): void =>
+  go({ ...narrowable(), ...range, filters: withFilter(narrowable().filters, filter) });

@@ -1,11 +1,16 @@
 // Which sessions are looked at: a time range and filters, and the request parameters that they become.
-import { parameterOf } from '../../domain/query/fields.js';
+//
+// A selection means the same sessions in every request. All its filters must hold, so a click only ever narrows it.
+// "Is" filters on attempts describe one and the same attempt, and so narrow the rows of attempts too; likewise for
+// files. Every other filter describes the whole session.
+import { FIELDS as API_FIELDS, parameterOf } from '../../domain/query/fields.js';
 import type { operations } from '../generated/api.js';
 import type { Field } from './fields.js';
 
 export interface Filter {
   field: Field;
-  value: string;
+  /** The field has any of them. */
+  values: string[];
   negated?: boolean;
   /** The value is only the beginning of a text too long for a request. */
   cut?: boolean;
@@ -21,47 +26,73 @@ export interface Selection extends Range {
   filters: Filter[];
 }
 
-export type SelectionQuery = Omit<NonNullable<operations['exportEvents']['parameters']['query']>, 'format' | 'escape'>;
+export type SelectionQuery = Omit<
+  NonNullable<operations['exportEvents']['parameters']['query']>,
+  'format' | 'escape' | 'include'
+>;
 
 /** Percent-encoded. Proxies commonly refuse a request line of over 8 KB. */
 const MAX_VALUE_LENGTH = 3000;
+
+const escapeWildcards = (text: string): string => text.replace(/[\\%_]/g, '\\$&');
 
 export function filterOn(field: Field, value: string): Filter {
   let kept = '';
   let length = 0;
   for (const character of value.toWellFormed()) {
-    length += encodeURIComponent(JSON.stringify(character).slice(1, -1)).length;
-    if (length > MAX_VALUE_LENGTH) return { field, value: kept, cut: true };
+    length += encodeURIComponent(JSON.stringify(escapeWildcards(character)).slice(1, -1)).length;
+    if (length > MAX_VALUE_LENGTH) return { field, values: [kept], cut: true };
     kept += character;
   }
-  return { field, value: kept };
+  return { field, values: [kept] };
 }
 
-/** A new value takes the place of the one that its field had; exclusions of other values stay. */
+/** Adds a filter, or puts it in the place of one with the same values. */
 export function withFilter(filters: Filter[], added: Filter): Filter[] {
-  const stays = ({ field, value, negated }: Filter): boolean =>
-    field !== added.field || (Boolean(negated) && value !== added.value);
-  return [...filters.filter(stays), added];
+  const nameOf = ({ field, values, cut }: Filter): string => JSON.stringify([field, values, Boolean(cut)]);
+  const place = filters.findIndex((filter) => nameOf(filter) === nameOf(added));
+  return place === -1 ? [...filters, added] : filters.with(place, added);
 }
 
-function operand({ field, value, cut }: Filter): unknown {
+export const isPlain = ({ negated, cut }: Filter): boolean => !negated && !cut;
+
+/** Whether the filter says which attempts or files count, and not only which sessions. */
+export const narrows = (filter: Filter, record: 'attempt' | 'malware'): boolean =>
+  isPlain(filter) && API_FIELDS[filter.field].record === record;
+
+export function hasValue({ field, values }: Filter, value: string): boolean {
+  const spelled = (text: string): string => (API_FIELDS[field].spelling ? text.toLowerCase() : text);
+  return values.map(spelled).includes(spelled(value));
+}
+
+function operand({ field, cut }: Filter, value: string): unknown {
   if (field === 'commands' && value !== '') return { $instr: value };
-  if (cut) return { $like: `${value.replace(/[\\%_]/g, '\\$&')}%` };
-  return (field === 'src_ip' || field === 'dst_ip') && value.includes('/') ? { $cidr: value } : value;
+  if (cut) return { $like: `${escapeWildcards(value)}%` };
+  return API_FIELDS[field].type === 'address' && value.includes('/') ? { $cidr: value } : value;
 }
 
 function condition(filter: Filter): object {
-  const test = { [filter.field]: operand(filter) };
+  const tests = filter.values.map((value) => ({ [filter.field]: operand(filter, value) }));
+  const test = tests.length === 1 ? tests[0]! : { $or: tests };
   return filter.negated ? { $not: test } : test;
 }
 
 export function queryOf({ start, end, filters }: Selection): SelectionQuery {
   const simple: Record<string, string[]> = {};
-  const conditions: object[] = [];
+  const ofSession: object[] = [];
   // In one order, so that equal selections share cached answers.
   for (const filter of filters.toSorted((a, b) => a.field.localeCompare(b.field))) {
-    if (filter.negated || filter.cut) conditions.push(condition(filter));
-    else (simple[parameterOf(filter.field)] ??= []).push(filter.value);
+    const parameter = parameterOf(filter.field);
+    if (narrows(filter, 'attempt') || narrows(filter, 'malware')) {
+      // One record has one value, which must be in each filter of its field.
+      simple[parameter] = (simple[parameter] ?? filter.values).filter((value) => hasValue(filter, value));
+      if (simple[parameter].length === 0) ofSession.push({ $or: [] });
+    } else if (isPlain(filter) && API_FIELDS[filter.field].record === 'session' && !simple[parameter]) {
+      simple[parameter] = filter.values;
+    } else {
+      ofSession.push(condition(filter));
+    }
   }
-  return { start, end, ...simple, filter: conditions.length > 0 ? JSON.stringify({ $and: conditions }) : undefined };
+  const filter = ofSession.length > 0 ? JSON.stringify({ $session: { $and: ofSession } }) : undefined;
+  return { start, end, ...simple, filter };
 }

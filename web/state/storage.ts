@@ -19,3 +19,8 @@ export function remember(name: string, value: string | undefined): void {
     return;
   }
 }
+
+/** Calls back when another tab changes the item, or clears the storage. */
+export function followItem(name: string, onChange: () => void): void {
+  addEventListener('storage', ({ key }) => (key === null || key === scoped(name)) && onChange());
+}

@@ -1,62 +1,91 @@
 // All that is shown is named by the URL's fragment, which never reaches a server's log.
 import { parameterOf } from '../../domain/query/fields.js';
-import { isField } from './fields.js';
-import type { Filter, Selection } from './selection.js';
+import { isField, PROFILE_FIELDS, type ProfilePage } from './fields.js';
+import { isPlain, type Filter, type Selection } from './selection.js';
 
-const PAGES = ['overview', 'sessions', 'session', 'address', 'file'] as const;
-export type Page = (typeof PAGES)[number];
+export type Page = 'overview' | 'sessions' | 'session' | ProfilePage;
 
+/** Only a view without a subject has a time range and filters. */
 export interface View extends Selection {
   page: Page;
-  /** The session, address or hash that the page is about. */
+  /** The session or the value that the page is about. */
   subject?: string;
   sort?: string;
   /** Of the table or the timeline, from 1. */
   pageNumber?: number;
+  /** The lists that are shown in the place of their panel's first. */
+  tabs?: string[];
+  /** The lists that are shown at length. */
+  more?: string[];
   /** Parts of the link that mean nothing, and must not pass for filters that hold. */
   ignored?: string[];
 }
 
-const OWN_PARAMETERS = ['start', 'end', 'sort', 'page'];
+const OWN_PARAMETERS = ['start', 'end', 'sort', 'page', 'tab', 'more'];
 
-/** `!name=value` excludes, and `name*=value` matches a beginning. */
-function parseFilter(name: string, value: string): Filter | undefined {
-  const [, negated, parameter = '', cut] = /^(!?)([a-z-]+)(\*?)$/.exec(name) ?? [];
-  const field = parameter.replaceAll('-', '_');
-  return isField(field) ? { field, value, negated: negated === '!', cut: cut === '*' } : undefined;
+/**
+ * `!name=value` excludes, and `name*=value` matches a beginning. A plain name that is repeated is one filter with any
+ * of its values, so further filters of that field are `name.2`, `name.3` and so on.
+ */
+function parseFilters(parameters: URLSearchParams): { filters: Filter[]; ignored: string[] } {
+  const filters: Filter[] = [];
+  const ignored: string[] = [];
+  const byName = new Map<string, Filter>();
+  for (const [name, value] of parameters) {
+    const [, negated, parameter = '', cut] = /^(!?)([a-z-]+)(?:\.\d+)?(\*?)$/.exec(name) ?? [];
+    const field = parameter.replaceAll('-', '_');
+    if (byName.has(name)) {
+      byName.get(name)!.values.push(value);
+    } else if (isField(field)) {
+      const filter = { field, values: [value], negated: negated === '!', cut: cut === '*' };
+      filters.push(filter);
+      if (isPlain(filter)) byName.set(name, filter);
+    } else if (!OWN_PARAMETERS.includes(name)) {
+      ignored.push(name);
+    }
+  }
+  return { filters, ignored };
+}
+
+function filterPairs(filters: Filter[]): string[][] {
+  return filters.flatMap((filter, place) => {
+    const earlier = filters.slice(0, place).filter((other) => other.field === filter.field && isPlain(other)).length;
+    const suffix = filter.cut ? '*' : isPlain(filter) && earlier > 0 ? `.${earlier + 1}` : '';
+    return filter.values.map((value) => [`${filter.negated ? '!' : ''}${parameterOf(filter.field)}${suffix}`, value]);
+  });
 }
 
 const decode = (text: string): string => new URLSearchParams(`=${text.replaceAll('&', '%26')}`).get('') ?? '';
 
 export function parseView(fragment: string): View {
   const [, name = '', subject = '', search = ''] = /^#?\/?([^/?]*)\/?([^?]*)\??(.*)$/s.exec(fragment)!;
-  const needsSubject = (page: Page): boolean => page !== 'overview' && page !== 'sessions';
-  const page = PAGES.find((known) => known === name && needsSubject(known) === (subject !== ''));
+  const pages = subject === '' ? ['overview', 'sessions'] : ['session', ...Object.keys(PROFILE_FIELDS)];
+  const page = pages.includes(name) ? (name as Page) : undefined;
   const parameters = new URLSearchParams(search);
-  const others = [...parameters].filter(([parameter]) => !OWN_PARAMETERS.includes(parameter));
+  const { filters, ignored } = parseFilters(parameters);
   const pageNumber = parameters.get('page') ?? '';
+  const range = { start: parameters.get('start') || undefined, end: parameters.get('end') || undefined };
   return {
     page: page ?? 'overview',
-    subject: page && subject ? decode(subject) : undefined,
-    start: parameters.get('start') || undefined,
-    end: parameters.get('end') || undefined,
-    filters: others.flatMap((pair) => parseFilter(...pair) ?? []),
+    ...(page && subject ? { subject: decode(subject), filters: [] } : { ...range, filters }),
     sort: parameters.get('sort') || undefined,
     pageNumber: /^[1-9]\d{0,11}$/.test(pageNumber) ? Number(pageNumber) : undefined,
-    ignored: [...(page || !name ? [] : [name]), ...others.filter((pair) => !parseFilter(...pair)).map(([key]) => key)],
+    tabs: parameters.getAll('tab'),
+    more: parameters.getAll('more'),
+    ignored: [...(page || !name ? [] : [name]), ...ignored],
   };
 }
 
 const encode = (text: string): string => encodeURIComponent(text).replaceAll('%3A', ':');
 
-export function linkTo({ page, subject, start, end, filters, sort, pageNumber = 1 }: View): string {
+export function linkTo(view: View): string {
+  const { page, subject, start, end, filters, sort, pageNumber = 1, tabs = [], more = [] } = view;
   const pairs = [
     ...Object.entries({ start, end }),
-    ...filters.map(({ field, value, negated, cut }) => [
-      `${negated ? '!' : ''}${parameterOf(field)}${cut ? '*' : ''}`,
-      value,
-    ]),
+    ...filterPairs(filters),
     ...Object.entries({ sort, page: pageNumber > 1 ? String(pageNumber) : undefined }),
+    ...tabs.map((list) => ['tab', list]),
+    ...more.map((list) => ['more', list]),
   ];
   const search = pairs.flatMap(([name, value]) => (value === undefined ? [] : `${name}=${encode(value)}`)).join('&');
   const path = page === 'overview' ? '' : subject === undefined ? page : `${page}/${encode(subject)}`;

@@ -8,5 +8,5 @@ export function curlLine(url: string, saveAs?: string): string {
   // Without -g, curl takes the brackets of an IPv6 host for a pattern.
   const command = url.includes('[') ? 'curl -g' : 'curl';
   const options = saveAs ? `--fail -o ${saveAs}` : "-H 'Accept: application/json'";
-  return `${command} --compressed -H "X-API-Key: $API_KEY" ${options} ${quoted(url)}`;
+  return `${command} --compressed -H "X-API-Key: $KEY" ${options} ${quoted(url)}`;
 }

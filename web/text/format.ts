@@ -1,5 +1,5 @@
 import { isoTime, type Span } from '../../domain/time.js';
-import type { Interval } from '../state/buckets.js';
+import { around, type Interval } from '../state/buckets.js';
 
 const WHOLE = new Intl.NumberFormat('en');
 const COMPACT = new Intl.NumberFormat('en', { notation: 'compact', maximumFractionDigits: 1 });
@@ -17,8 +17,8 @@ export function share(part: number, whole: number): string {
 }
 
 export const day = (seconds: number): string => DAY.format(seconds * 1000);
-export const moment = (seconds: number): string => isoTime(seconds).slice(0, -1).replace('T', ' ');
-const clock = (seconds: number): string => moment(seconds).slice(-8, -3);
+export const dateTime = (seconds: number): string => isoTime(seconds).slice(0, -1).replace('T', ' ');
+export const clock = (seconds: number): string => dateTime(seconds).slice(-8, -3);
 
 export function duration(seconds: number): string {
   if (seconds < 59.95) return `${seconds.toFixed(1)} s`;
@@ -27,12 +27,23 @@ export function duration(seconds: number): string {
   return `${count(Math.floor(minutes / 60))} h ${minutes % 60} min`;
 }
 
+/** How long a span is, in the largest unit that says it well. */
+export function length({ first, last }: Span): string {
+  const minutes = Math.max(1, Math.round((last + 1 - first) / 60));
+  if (minutes < 120) return counted(minutes, 'minute');
+  return minutes < 48 * 60 ? counted(Math.round(minutes / 60), 'hour') : counted(Math.round(minutes / 1440), 'day');
+}
+
 export function period({ first, last }: Span): string {
-  if (moment(first).endsWith('00:00:00') && moment(last).endsWith('23:59:59')) {
+  if (dateTime(first).endsWith('00:00:00') && dateTime(last).endsWith('23:59:59')) {
     return day(first) === day(last) ? day(first) : `${day(first)} – ${day(last)}`;
   }
   return `${day(first)}, ${clock(first)} – ${day(first) === day(last) ? '' : `${day(last)}, `}${clock(last)}`;
 }
 
-export const bucketName = (bucket: Span, interval: Interval): string =>
-  interval === 'month' ? MONTH.format(bucket.first * 1000) : period(bucket);
+/** A bucket that the range cuts is named by the part that it counts. */
+export function bucketName(bucket: Span, interval: Interval): string {
+  const { first, last } = around(bucket.first, interval);
+  const isWholeMonth = interval === 'month' && first === bucket.first && last === bucket.last;
+  return isWholeMonth ? MONTH.format(first * 1000) : period(bucket);
+}

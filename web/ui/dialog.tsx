@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { view } from '../state/navigation.js';
 import { IconButton } from './icon.js';
 
 interface DialogProps {
@@ -12,13 +13,17 @@ function Dialog({ title, content, onClosed }: DialogProps & { onClosed(): void }
   const element = useRef<HTMLDialogElement>(null);
   const heading = useId();
   const close = (): void => element.current?.close();
-  useLayoutEffect(() => element.current!.showModal(), []);
+  useLayoutEffect(() => {
+    element.current!.showModal();
+    // Back, or any other way to another view, leaves the dialog behind.
+    return view.follow(close);
+  }, []);
   return (
     <dialog
       ref={element}
       aria-labelledby={heading}
       onClose={onClosed}
-      onMouseDown={(event) => event.target === element.current && close()}
+      onMouseDown={(event) => event.target === element.current && event.detail === 1 && close()}
     >
       <div class="dialog-body">
         <h2 id={heading}>{title}</h2>

@@ -1,17 +1,29 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
+import type { Pagination } from '../api/shapes.js';
 import { go, view } from '../state/navigation.js';
 import { count } from '../text/format.js';
 import { IconButton } from './icon.js';
+import { Notice } from './notice.js';
 
-export const turnTo = (pageNumber: number): void => go({ ...view.get(), pageNumber });
+const turnTo = (pageNumber: number): void => go({ ...view.get(), pageNumber });
 
-export function Pager({ size, total }: { size: number; total: number }): VNode | null {
+export const PastTheEnd = ({ noun }: { noun: string }): VNode => (
+  <Notice title={`This page is past the last ${noun}`}>
+    <button class="button" onClick={() => turnTo(1)}>
+      Go to the first page
+    </button>
+  </Notice>
+);
+
+/** Takes its figures from the answer on the screen, so it has none after a failure. */
+export function Pager({ pagination }: { pagination?: Pagination }): VNode | null {
   const { pageNumber = 1 } = view.use();
   const element = useRef<HTMLDivElement>(null);
-  const last = Math.max(1, Math.ceil(total / size));
-  if (last === 1 && pageNumber === 1) return null;
-  const first = Math.min((pageNumber - 1) * size + 1, total);
+  if (!pagination) return null;
+  const { limit, offset, totalRecords: total } = pagination;
+  const last = Math.ceil(total / limit);
+  if (last <= 1 || offset >= total) return null;
 
   function turn(to: number): void {
     turnTo(to);
@@ -22,7 +34,7 @@ export function Pager({ size, total }: { size: number; total: number }): VNode |
   return (
     <div class="pager" ref={element}>
       <span>
-        {count(first)}–{count(Math.min(pageNumber * size, total))} of {count(total)}
+        {count(offset + 1)}–{count(Math.min(offset + limit, total))} of {count(total)}
       </span>
       <IconButton
         icon="left"

@@ -13,7 +13,7 @@ export function StoredText({ text, length = 300 }: { text: string; length?: numb
     <bdi dir="ltr" class="stored" translate={false}>
       {piecesOf(shortened(text, length)).map((piece) =>
         piece.isEscape ? (
-          <span class={piece.text === '\\n' ? 'escape line-feed' : 'escape'}>{piece.text}</span>
+          <span class={/^(\\n)+$/.test(piece.text) ? 'escape line-feed' : 'escape'}>{piece.text}</span>
         ) : (
           piece.text
         ),
@@ -22,8 +22,8 @@ export function StoredText({ text, length = 300 }: { text: string; length?: numb
   );
 }
 
-export function LongText({ text }: { text: string }): VNode {
-  const [length, setLength] = useState(FOLDED_LENGTH);
+export function LongText({ text, isUnfolded }: { text: string; isUnfolded?: boolean }): VNode {
+  const [length, setLength] = useState(isUnfolded ? UNFOLDED_LENGTH : FOLDED_LENGTH);
   const rest = `${count(text.length - length)} more characters`;
   return (
     <>

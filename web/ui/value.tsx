@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { FIELDS, type Field } from '../state/fields.js';
-import { addFilter, pageOf, view } from '../state/navigation.js';
+import { FIELDS, profilePageOf, type Field } from '../state/fields.js';
+import { addFilter, pageAbout } from '../state/navigation.js';
+import { filterOn, type Range } from '../state/selection.js';
 import { escaped } from '../text/escape.js';
 import { Icon } from './icon.js';
 import { Link } from './link.js';
@@ -32,24 +33,33 @@ export function ValueText({ field, value }: ValueProps): VNode {
   );
 }
 
+interface FilterButtonProps extends ValueProps {
+  /** The time that the value was counted over, where that is not the view's. */
+  range?: Range;
+  /** What the value means. */
+  hint?: string;
+  class?: string;
+  children?: ComponentChildren;
+}
+
 /** A button, not a link: a visitor's URL must not look or behave like one. */
-export function FilterButton({ field, value, children }: ValueProps & { children?: ComponentChildren }): VNode {
-  const title = `Filter by ${FIELDS[field].label}: ${escaped(String(value))}`;
+export function FilterButton({ field, value, range, hint, children, ...props }: FilterButtonProps): VNode {
+  const title = `Filter by ${FIELDS[field].label}: ${escaped(String(value))}${hint ? `. ${escaped(hint)}` : ''}`;
   return (
-    <button class="value" title={title} onClick={() => addFilter(field, String(value))}>
+    <button class={props.class ?? 'value'} title={title} onClick={() => addFilter(filterOn(field, String(value)), range)}>
       {children ?? <ValueText field={field} value={value} />}
     </button>
   );
 }
 
-/** Leads to the page of an address or a hash. Other values, and ranges, have none. */
+/** Leads to a value's own page, where it has one. A range of addresses has none, and `.` cannot stand in a path. */
 export function PageLink({ field, value }: ValueProps): VNode | null {
-  const { page } = FIELDS[field];
+  const page = profilePageOf(field);
   const subject = String(value);
-  if (!page || !/^[\da-f.:]+$/i.test(subject)) return null;
-  const label = `Open the page of ${subject}`;
+  if (!page || /^\.{0,2}$/.test(subject) || (field === 'src_ip' && subject.includes('/'))) return null;
+  const label = `Open the page of ${escaped(subject, 80)}`;
   return (
-    <Link class="icon-button" to={pageOf(view.use(), page, subject)} aria-label={label} title={label}>
+    <Link class="icon-button" to={pageAbout(page, subject.toWellFormed())} aria-label={label} title={label}>
       <Icon name="open" />
     </Link>
   );

@@ -1,0 +1,52 @@
+// Watches /healthz, which costs no budget, and takes up what failed once the service can answer it.
+import { observable } from '../state/observable.js';
+import { hasPassingFailures, lastFailure, renewAll, retryFailed } from './cache.js';
+import { call } from './call.js';
+import { currentMoment, moment } from './moment.js';
+import type { Health } from './shapes.js';
+
+const CALM_MS = 10_000;
+const TROUBLED_MS = 2500;
+const DEADLINE_MS = 8000;
+/** A query that is too slow fails each time, and must not be sent for ever. */
+const RETRIES = 2;
+
+/** The last answer. */
+export const health = observable<Health | undefined>(undefined);
+export const isDown = observable(false);
+
+let retriesLeft = RETRIES;
+let timer: ReturnType<typeof setTimeout> | undefined;
+
+function learn(latest: Health): void {
+  const hasFinishedWork = health.get()?.unfinished?.some((work) => !latest.unfinished?.includes(work));
+  if (isDown.get() || !hasPassingFailures()) retriesLeft = RETRIES;
+  health.set(latest);
+  if (hasFinishedWork || moment.get()?.days.length === 0) renewAll();
+  else if (hasPassingFailures() && retriesLeft-- > 0) retryFailed();
+  else if (latest.unfinished?.includes('import') && moment.get()) currentMoment().catch(() => {});
+}
+
+function probeIn(milliseconds: number): void {
+  clearTimeout(timer);
+  timer = setTimeout(probe, milliseconds);
+}
+
+async function probe(): Promise<void> {
+  if (!document.hidden || !health.get()) {
+    const sending = call('/healthz', {}).send({ signal: AbortSignal.timeout(DEADLINE_MS) });
+    const latest = (await sending.catch(() => undefined))?.data?.data;
+    if (latest) learn(latest);
+    isDown.set(!latest);
+  }
+  probeIn(isDown.get() || health.get()?.unfinished?.length ? TROUBLED_MS : CALM_MS);
+}
+
+export function followHealth(): void {
+  probeIn(0);
+  lastFailure.follow(() => lastFailure.get()!.isPassing && probeIn(TROUBLED_MS));
+}
+
+/** Whether stored sessions have their tags and the other fields that an upgrade adds. Asking earlier gives a 503. */
+export const useIsTagged = (): boolean =>
+  !health.use()?.unfinished?.some((work) => work === 'upgrade' || work === 'tags');

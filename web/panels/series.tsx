@@ -1,0 +1,54 @@
+// Sessions over time, as the overview and the profiles ask for and draw them.
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { Span } from '../../domain/time.js';
+import { call, callForFile } from '../api/call.js';
+import { moment } from '../api/moment.js';
+import type { SeriesItem } from '../api/shapes.js';
+import { useAnswer, type Asked } from '../api/use-answer.js';
+import { bucketsOf, intervalFor, rangeOf, trimmed, type Bucket, type Interval } from '../state/buckets.js';
+import { setRange } from '../state/navigation.js';
+import { queryOf, type SelectionQuery } from '../state/selection.js';
+import { elapsedDays, silentDays, silentHours } from '../state/silence.js';
+import type { FileSource } from '../ui/download.js';
+import { TimeChart } from './time-chart.js';
+
+export interface Series {
+  asked: Asked<{ data: SeriesItem[] }>;
+  csv: FileSource;
+  /** These three are the answer's own, also while the next one is awaited. */
+  span: Span;
+  interval: Interval;
+  buckets: Bucket[];
+}
+
+export function useSeries(selected: SelectionQuery, span: Span): Series {
+  const interval = intervalFor(span);
+  const query = { ...selected, interval };
+  const asked = useAnswer(call('/timeseries', { query }));
+  const items = asked.answer?.data;
+  const drawn = useMemo(() => ({ span, interval, buckets: items ? bucketsOf(items, interval, span) : [] }), [items]);
+  const csv: FileSource = {
+    name: 'timeseries.csv',
+    noun: interval,
+    rows: items?.length,
+    request: (options) => callForFile('/timeseries', { query: { ...query, metrics: ['sensors'], format: 'csv', ...options } }),
+  };
+  return { asked, csv, ...drawn };
+}
+
+export function SeriesChart({ series: { span, interval, buckets } }: { series: Series }): VNode {
+  const at = moment.use()!;
+  const days = elapsedDays(at, span);
+  const isHourly = interval === 'hour' && days.first <= days.last;
+  // Without the filters, so that one answer serves every click within these days.
+  const query = queryOf({ ...rangeOf(days), filters: [] });
+  const hours = useAnswer(call('/timeseries', { query: { ...query, interval: 'hour', metrics: ['sensors'] } }), isHourly);
+  const heard = hours.busy ? undefined : hours.answer?.data;
+  const silences = useMemo(() => (heard ? silentHours(at, span, heard) : silentDays(at, span)), [span, heard, at]);
+  return (
+    <div ref={hours.place as never} aria-busy={hours.busy}>
+      <TimeChart {...{ buckets, silences, interval }} onPick={(picked) => setRange(rangeOf(trimmed(picked, at)))} />
+    </div>
+  );
+}

@@ -1,0 +1,82 @@
+// What is rising against the period before, and what was never seen before.
+import type { VNode } from 'preact';
+import { SECONDS_A_DAY, type Span } from '../../domain/time.js';
+import { moment, type Moment } from '../api/moment.js';
+import { overlaps, rangeOf, spanOf } from '../state/buckets.js';
+import { FIELDS, type Field } from '../state/fields.js';
+import { queryOf, type Selection } from '../state/selection.js';
+import { silentDays } from '../state/silence.js';
+import { length, period } from '../text/format.js';
+import { Ranking, useTab } from './ranking.js';
+
+const RECENT_DAYS = 7;
+
+const COMPARED: Field[] = [
+  'tag',
+  'src_ip',
+  'src_country',
+  'src_asn',
+  'attempt_username',
+  'attempt_password',
+  'script_id',
+  'malware_hash',
+  'command_url',
+  'planted_key',
+  'client_version',
+];
+
+/** A range with no start has no period before it. Its last week stands in, or the last half of a shorter one. */
+function comparedSpan(selection: Selection, at: Moment): Span {
+  const span = spanOf(selection, at);
+  // Time that is still to come would make the period look quiet.
+  const last = span.first <= at.now ? Math.min(span.last, at.now) : span.last;
+  if (selection.start) return { first: span.first, last };
+  const days = Math.min(RECENT_DAYS, Math.floor((span.last + 1 - span.first) / SECONDS_A_DAY / 2));
+  return { first: last + 1 - Math.max(days, 1) * SECONDS_A_DAY, last };
+}
+
+/** Why a change may be the sensors' doing and not the attackers'. */
+function caveatOf(at: Moment, span: Span): string | undefined {
+  const before = { first: 2 * span.first - span.last - 1, last: span.first - 1 };
+  const mostSensors = (within: Span): number =>
+    at.days.reduce((most, day) => (overlaps(day, within) ? Math.max(most, day.sensors) : most), 0);
+  if (mostSensors(before) === 0) return 'Nothing is stored for the period before.';
+  if (before.first < at.days[0]!.first) return 'The period before is stored only in part.';
+  if (silentDays(at, before).length > 0) return 'A sensor was silent in the period before.';
+  if (silentDays(at, span).length > 0) return 'A sensor was silent in this period.';
+  return mostSensors(before) < mostSensors(span) ? 'There are more sensors than before.' : undefined;
+}
+
+const KINDS = {
+  rising: { title: 'Rising', first: 'tag', asks: { compare: 'previous', sort: '-change' } },
+  new: { title: 'New', first: 'attempt_password', asks: { new: true } },
+} as const;
+
+export function Trend({ kind, selection }: { kind: keyof typeof KINDS; selection: Selection }): VNode {
+  const { title, first, asks } = KINDS[kind];
+  const prefix = `${kind}-`;
+  const [field, setField] = useTab([...new Set([first, ...COMPARED])], prefix);
+  const at = moment.use()!;
+  const span = comparedSpan(selection, at);
+  const range = rangeOf(span);
+  const caveat = caveatOf(at, span);
+  const note = (
+    <select class="inline" aria-label={`${title} values of`} onChange={(event) => setField(event.currentTarget.value as Field)}>
+      {COMPARED.map((one) => (
+        <option value={one} selected={one === field}>
+          {FIELDS[one].plural}
+        </option>
+      ))}
+    </select>
+  );
+  const query = { ...queryOf({ ...selection, ...range }), ...asks };
+  const subject = selection.start ? 'This range' : `The last ${length(span)}`;
+  return (
+    <Ranking class="trend" {...{ title, note, field, query, prefix, range }}>
+      <p class="basis" title={period(span)}>
+        {subject}, against {kind === 'new' ? 'all time' : `the ${length(span)}`} before.{' '}
+        {caveat && <span class="caveat">{caveat}</span>}
+      </p>
+    </Ranking>
+  );
+}

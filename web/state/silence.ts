@@ -1,0 +1,57 @@
+// When fewer sensors than usual logged anything, whatever the filters. Counts from then are low for no attacker's reason.
+import { SECONDS_A_DAY, type Span } from '../../domain/time.js';
+import type { Moment } from '../api/moment.js';
+import type { SeriesItem } from '../api/shapes.js';
+import { around, intervalsOf, secondsOf } from './buckets.js';
+
+export interface Silence extends Span {
+  silentSensors: number;
+  usualSensors: number;
+}
+
+/** A sensor that has been gone for longer is taken to be retired. */
+const REMEMBERED_DAYS = 30;
+/** A quiet sensor can go without a visitor for an hour or two. */
+const SHORTEST_SECONDS = 3 * 3600;
+
+const dayNumber = ({ days }: Moment, time: number): number => Math.floor((time - days[0]!.first) / SECONDS_A_DAY);
+
+/** The most sensors of one day in the month up to a time. */
+function usualSensorsAt(moment: Moment, time: number): number {
+  const end = Math.min(dayNumber(moment, time) + 1, moment.days.length);
+  return Math.max(1, ...moment.days.slice(Math.max(0, end - REMEMBERED_DAYS), end).map((day) => day.sensors));
+}
+
+function silencesOf(moment: Moment, intervals: Span[], sensorsAt: (time: number) => number): Silence[] {
+  const silences: Silence[] = [];
+  for (const { first, last } of intervals) {
+    const usualSensors = usualSensorsAt(moment, first);
+    const silentSensors = usualSensors - sensorsAt(first);
+    const previous = silences.at(-1);
+    if (previous?.last === first - 1 && previous.silentSensors === silentSensors) previous.last = last;
+    else if (silentSensors > 0) silences.push({ first, last, silentSensors, usualSensors });
+  }
+  return silences;
+}
+
+/** The whole days of a span, from the first that is stored up to now. */
+export const elapsedDays = (moment: Moment, { first, last }: Span): Span => ({
+  first: Math.max(around(first, 'day').first, moment.days[0]!.first),
+  last: Math.min(around(last, 'day').last, moment.now),
+});
+
+const isLong = ({ first, last }: Span): boolean => last - first + 1 >= SHORTEST_SECONDS;
+
+export function silentDays(moment: Moment, span: Span): Silence[] {
+  const days = intervalsOf(elapsedDays(moment, span), 'day');
+  return silencesOf(moment, days, (time) => moment.days[dayNumber(moment, time)]?.sensors ?? 0).filter(isLong);
+}
+
+/** `hours` is the unfiltered series of the span's elapsed days. */
+export function silentHours(moment: Moment, span: Span, hours: SeriesItem[]): Silence[] {
+  const sensors = new Map(hours.map((hour) => [secondsOf(hour.time), Number(hour.numberSensors)]));
+  const { first, last } = elapsedDays(moment, span);
+  // Before the store's first session, nothing was there to fall silent.
+  const began = first === moment.days[0]!.first && hours[0] ? secondsOf(hours[0].time) : first;
+  return silencesOf(moment, intervalsOf({ first: began, last }, 'hour'), (time) => sensors.get(time) ?? 0).filter(isLong);
+}

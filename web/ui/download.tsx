@@ -1,0 +1,87 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Bytes, Call } from '../api/call.js';
+import { CAN_STREAM_TO_DISK, MAX_HELD_MEGABYTES } from '../api/download.js';
+import { startTransfer, transfers } from '../state/transfers.js';
+import { curlLine } from '../text/curl.js';
+import { counted } from '../text/format.js';
+import { CommandLine, KeyHint } from './curl.js';
+import { DialogButton } from './dialog.js';
+
+/** Up to here a file is some megabytes, and not worth asking where it should go. */
+const FEW_ROWS = 25_000;
+
+export interface FileSource {
+  name: string;
+  /** What one row is. */
+  noun: string;
+  /** Unknown for a list that goes on beyond what its panel shows. */
+  rows?: number;
+  /** Whether the page makes the CSV from a JSON answer. */
+  isLocal?: boolean;
+  request(options: { escape?: 'none' }): Call<Bytes>;
+}
+
+interface DownloadFormProps {
+  source: FileSource;
+  /** Stands in for the number of rows, and holds the download back. */
+  obstacle?: ComponentChildren;
+  /** Choices that decide the source. */
+  children?: ComponentChildren;
+}
+
+export function DownloadForm({ source, obstacle, children }: DownloadFormProps): VNode {
+  const { name, noun, rows, isLocal } = source;
+  const [isEscaped, setEscaped] = useState(true);
+  const isCsv = name.endsWith('.csv');
+  const request = source.request({ escape: isCsv && !isEscaped ? 'none' : undefined });
+  const transfer = transfers.use().find(({ url }) => url === request.url);
+  const toDisk = CAN_STREAM_TO_DISK && (rows ?? 0) > FEW_ROWS;
+  const isBlocked = !transfer?.stop && (Boolean(obstacle) || rows === 0);
+  const promise = rows === undefined ? `every ${noun} of this list, not only those shown` : counted(rows, noun);
+  const plan = toDisk
+    ? 'You choose a file, and it is written as it arrives.'
+    : `It is held in memory until it is whole, up to ${MAX_HELD_MEGABYTES} MB. The curl line has no such limit.`;
+  const start = (): void => void startTransfer({ request, name, toDisk }, noun);
+  return (
+    <>
+      {children && <div class="fields">{children}</div>}
+      {isCsv && !isLocal && (
+        <label class="check">
+          <input type="checkbox" checked={isEscaped} onChange={() => setEscaped(!isEscaped)} />
+          <span>
+            Put <code>'</code> before text that a spreadsheet would run, such as the password <code>@123!</code>
+          </span>
+        </label>
+      )}
+      <div class="form-end">
+        <div class="promise">
+          {obstacle || (
+            <>
+              <b>{rows === 0 ? `There are no ${noun}s to save.` : `The file will have ${promise}.`}</b>
+              <p class="hint" role="status">
+                {transfer?.status ?? (rows !== 0 && plan)}
+              </p>
+            </>
+          )}
+        </div>
+        <button class="button primary" aria-disabled={isBlocked} onClick={isBlocked ? undefined : (transfer?.stop ?? start)}>
+          {transfer?.stop ? 'Stop' : 'Download'}
+        </button>
+      </div>
+      <CommandLine line={curlLine(request.url, isLocal ? undefined : name)} />
+      <KeyHint />
+    </>
+  );
+}
+
+export const CsvButton = ({ title, source }: { title: string; source: FileSource }): VNode => (
+  <DialogButton
+    class="quiet-button"
+    label={`CSV of ${title}`}
+    title={`${title} as CSV`}
+    content={() => <DownloadForm source={source} />}
+  >
+    CSV
+  </DialogButton>
+);
