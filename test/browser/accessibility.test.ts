@@ -7,12 +7,14 @@ const service = await startService(t, await storeWith(t, someTraffic(300)), { ge
 const { test, enter, home } = await explorerTests(t, service);
 
 const [{ malware_hash, sessions }] = (await service.get('/malware?limit=1')).data;
+const [{ tag }] = (await service.get('/tags')).data;
 const VIEWS = [
   '?protocol=ssh&!src-ip=192.0.2.1',
   `sessions?src-ip=${sessions.src_ip}`,
   `session/${sessions.session}`,
   `address/${sessions.src_ip}`,
   `file/${malware_hash}`,
+  `tag/${tag}`,
   'sessions?start=-24h',
 ];
 
@@ -64,8 +66,8 @@ test('the keyboard alone adds and removes a filter, and keeps its place', async 
   await tabTo(/Add filter$/);
   await page.keyboard.press('Enter');
   await page.locator('dialog input:focus').waitFor();
-  await page.keyboard.type(' 198.18.0.0/15\n');
-  t.equal(page.url(), `${home}#/?src-ip=198.18.0.0%2F15`);
+  await page.keyboard.type(' 0.0.0.0/0\n');
+  await page.waitForURL(`${home}#/?src-ip=0.0.0.0%2F0`);
   await tabTo(/^Remove the filter/, 'Shift+Tab');
   await page.keyboard.press('Enter');
   t.equal(page.url(), `${home}#/`);

@@ -52,7 +52,9 @@ for (const width of [1440, 360]) {
       const shown = (await rows(page, 'Passwords')).map(([name]) => name);
       t.strictSame(shown.sort(), [...PASSWORDS.values()].sort());
       await button(page, 'Download URLs').click();
-      for (const view of ['', 'sessions', 'address/203.0.113.7', `file/${'ab'.repeat(32)}`, 'session/a5']) {
+      const [{ script_id }] = (await service.get('/scripts')).data;
+      const profiles = ['address/203.0.113.7', `file/${'ab'.repeat(32)}`, `script/${script_id}`];
+      for (const view of ['', 'sessions', `?script-id=${script_id}`, ...profiles, 'session/a5']) {
         await page.goto(`#/${view}`);
         await settled(page);
         await holdsOnlyText(t, page);
@@ -83,7 +85,7 @@ test('any value filters, and its curl line asks just what the panel did', async 
     await button(page, 'curl for Passwords').click();
     const line = await page.locator('dialog pre').textContent();
     t.notMatch(await page.content(), service.key);
-    const env = { PATH: process.env.PATH, API_KEY: service.key };
+    const env = { PATH: process.env.PATH, KEY: service.key };
     const { stdout } = await promisify(execFile)('sh', ['-c', line.replace(HOST, '127.0.0.1')], { env });
     t.strictSame(JSON.parse(stdout).data, [{ attempt_password: password, numberAttacks: '1', numberScans: '0' }]);
     await page.keyboard.press('Escape');

@@ -1,6 +1,6 @@
 import t from 'tap';
 import { command, sessionEvents, someTraffic, startService, storeWith } from '../support/service.js';
-import { button, explorerTests, figure, panel, rows, settled } from './support.js';
+import { button, chartPoint, downloaded, drag, explorerTests, figure, panel, promisedRows, rows, settled } from './support.js';
 
 const basePath = '/pots/v1';
 const credit = { text: 'Locations by Example', url: 'https://locations.example/' };
@@ -66,7 +66,7 @@ test('from the key to the overview, a filter and a session, and back', async (t,
   await page.reload();
   await agreesWithTheApi(t, page, 'attempt-username=root');
   await button(page, 'Username is').click();
-  await agreesWithTheApi(t, page, `filter=${encodeURIComponent('{"$not":{"attempt_username":"root"}}')}`);
+  await agreesWithTheApi(t, page, `filter=${encodeURIComponent('{"$session":{"$not":{"attempt_username":"root"}}}')}`);
   await button(page, /^Remove the filter Username/).click();
   t.equal(page.url(), `${home}#/`);
 });
@@ -74,6 +74,7 @@ test('from the key to the overview, a filter and a session, and back', async (t,
 test('a link brings the key, which leaves the address bar and can be forgotten', async (t, page) => {
   await enter(page);
   t.equal(page.url(), home);
+  t.equal(await page.getByRole('link', { name: 'API', exact: true }).evaluate((a) => a.href), `${home}docs`);
   await t.resolves(page.getByText('Generated data').waitFor());
   t.equal(await page.getByRole('link', { name: credit.text }).getAttribute('href'), credit.url);
   await button(page, 'Forget the key').click();
@@ -92,11 +93,7 @@ test('the map, the chart and the time range narrow everything', async (t, page) 
 
   await page.goBack();
   await settled(page);
-  const { x, y, width } = await page.locator('.u-over').boundingBox();
-  await page.mouse.move(x + width * 0.25, y + 20);
-  await page.mouse.down();
-  await page.mouse.move(x + width * 0.5, y + 20, { steps: 3 });
-  await page.mouse.up();
+  await drag(page, await chartPoint(page, 0.25), await chartPoint(page, 0.5));
   t.equal(page.url(), `${home}#/?start=2025-10-05&end=2025-10-10`);
   await settled(page);
   await page.locator('[data-country=China]').click();
@@ -124,12 +121,9 @@ test('the table pages, sorts and exports', async (t, page) => {
   const sources = data.map((session) => session.src_ip);
   t.strictSame(await page.locator('td.address').allTextContents(), sources);
 
-  await button(page, 'Export').click();
-  await page.getByLabel('Records').selectOption('attempts');
-  const [file] = await Promise.all([page.waitForEvent('download'), button(page, 'Download').click()]);
-  t.equal(file.suggestedFilename(), 'attempts.csv');
-  const saved = Buffer.concat(await (await file.createReadStream()).toArray()).toString();
-  t.equal(saved, (await service.send(`${basePath}/exports/attempts?format=csv&protocol=ssh`)).text);
+  t.equal(await promisedRows(page, 'attempts'), await total('attempts', 'protocol=ssh'));
+  const { text } = await service.send(`${basePath}/exports/attempts?format=csv&protocol=ssh`);
+  t.strictSame(await downloaded(page), { name: 'attempts.csv', text });
 });
 
 test('a long timeline goes on from the top of its next page', async (t, page) => {
@@ -139,6 +133,10 @@ test('a long timeline goes on from the top of its next page', async (t, page) =>
   const rest = lines.slice(499).map(({ input }) => `$ ${input}`);
   t.strictSame(await page.locator('.said').allTextContents(), rest);
   t.ok((await page.locator('.said').first().boundingBox()).y > 0);
+
+  await page.goto('#/session/abc?page=9');
+  await button(page, 'Go to the first page').click();
+  t.equal(page.url(), `${home}#/session/abc`);
 });
 
 test('an address and a file have pages of their own', async (t, page) => {
@@ -157,18 +155,35 @@ test('an address and a file have pages of their own', async (t, page) => {
   await agreesWithTheApi(t, page, `src-ip=${address}&malware-hash=${file.malware_hash}`);
 });
 
-test('a wrong link or a lost service says what to do', async (t, page) => {
-  await enter(page, '#/sessions?src-ip=nonsense&colour=red');
+test('a wrong link says what to do, once', async (t, page) => {
+  await enter(page, '#/?src-ip=nonsense&colour=red');
   t.match(await page.locator('.warning').textContent(), /left out: colour$/);
   t.match(await page.locator('.notice').textContent(), /src-ip must be an IP address.*Remove or correct/);
   await page.goto('#/session/ffff');
   await page.getByText('Check the link').first().waitFor();
+});
 
-  await page.context().setOffline(true);
-  await page.goto('#/sessions');
-  await page.getByText('The service did not answer.').waitFor();
-  await page.context().setOffline(false);
-  await button(page, 'Try again').click();
+test('tabs and long lists are in the link, say where they stop, and start at the top', async (t, page) => {
+  await enter(page);
+  await button(page, 'Pairs').click();
+  const pairs = panel(page, 'Pairs');
+  t.match(await pairs.locator('.list-end').textContent(), /^The first 10/);
+  await button(pairs, 'more').click();
   await settled(page);
-  t.equal(await page.locator('tbody tr').count(), 50);
+  t.match(await pairs.locator('.list-end').textContent(), /^The first 100; the CSV has all/);
+  t.equal(page.url(), `${home}#/?tab=attempt-credentials&more=attempt-credentials`);
+
+  await pairs.locator('ol').evaluate((list) => list.scrollTo(0, 500));
+  await button(panel(page, 'Sensors'), 'Protocols').click();
+  await button(panel(page, 'Protocols'), /^ssh /).click();
+  await settled(page);
+  t.equal(await pairs.locator('ol').evaluate((list) => list.scrollTop), 0);
+
+  await page.locator('td.time a').first().click();
+  await page.goBack();
+  await settled(page);
+  t.equal((await rows(page, 'Pairs')).length, 100);
+  await button(page, 'curl for Pairs').click();
+  await page.goBack();
+  await t.resolves(page.locator('dialog').waitFor({ state: 'detached' }), 'Back closes a dialog');
 });

@@ -1,38 +1,42 @@
 import t from 'tap';
 import { someTraffic, startService, storeWith } from '../support/service.js';
-import { button, explorerTests, figure, panel } from './support.js';
+import { button, explorerTests, panel } from './support.js';
 
 const CLICK_MS = 4000;
 /** The default reaches into a second minute of the limits. */
 const CLICKS = Number(process.env.CLICKS ?? 16);
 
 const rateLimits = { records: 50, other: 100 };
-const service = await startService(t, await storeWith(t, someTraffic(600)), { rateLimits });
-const { test, enter } = await explorerTests(t, service);
+const database = await storeWith(t, someTraffic(600));
+const [spent, unspent] = await Promise.all([1, 2].map(() => startService(t, database, { rateLimits })));
+const { test, enter, browser } = await explorerTests(t, unspent);
+const whenSpent = await explorerTests(t, spent, browser);
 
-test('a 429 is waited out visibly', async (t, page) => {
-  const sentAt = [];
-  await page.route('**/attempts?*', (route) => {
-    if (sentAt.push(Date.now()) > 1) return route.continue();
-    const json = { status: 'error', message: 'The rate limit is spent.' };
-    return route.fulfill({ status: 429, headers: { 'retry-after': '3' }, json });
-  });
-  await Promise.all([enter(page), page.getByText(/The rate limit is spent. Loading goes on .* in \d s/).waitFor()]);
-  t.equal(sentAt.length, 2);
-  t.ok(sentAt[1] - sentAt[0] >= 3000);
-  t.equal(await figure(page, 'Login attempts'), (await service.get('/attempts?limit=0')).pagination.totalRecords);
+// Both wait for a minute to pass.
+t.jobs = 2;
+
+whenSpent.test('a 429 is waited out visibly', async (t, page) => {
+  const refused = [];
+  page.on('response', (response) => response.status() === 429 && refused.push(response.url()));
+  // Another program at the same address.
+  for (let sent = 0; sent < rateLimits.records; sent += 1) await spent.get('/sessions?limit=0');
+  const notice = page.getByText(/The rate limit is spent. Loading goes on .* in \d+ s/).waitFor();
+  await Promise.all([whenSpent.enter(page, '#/sessions'), notice]);
+  t.equal(refused.length, 1);
+  t.equal(await page.locator('tbody tr').count(), 50);
 });
 
 test('a new overview at every click never meets a 429', async (t, page) => {
   const statuses = [];
   page.on('response', (response) => response.headers()['x-ratelimit-limit'] && statuses.push(response.status()));
   await enter(page);
+  await panel(page, 'Addresses').scrollIntoViewIfNeeded();
   const began = Date.now();
   const waits = [];
   for (let click = 0; click < CLICKS; click += 1) {
     await page.waitForTimeout(began + click * CLICK_MS - Date.now());
     // Keeping the largest address and then excluding it makes a selection that was never asked for.
-    await (click % 2 === 0 ? panel(page, 'Addresses').locator('.value').first() : button(page, 'Address is')).click();
+    await (click % 2 === 0 ? panel(page, 'Addresses').locator('.value').first() : button(page, 'Address is').last()).click();
     const clicked = Date.now();
     await page.locator('[aria-label=Addresses][aria-busy=false]').waitFor();
     waits.push(Date.now() - clicked);

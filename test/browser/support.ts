@@ -1,65 +1,65 @@
 // Chromium over the service. Whatever a page does wrong, or asks of another host, fails the test that opened it.
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { chromium, type BrowserContextOptions, type Page } from 'playwright-core';
+import { chromium, type Browser, type BrowserContextOptions, type Page } from 'playwright-core';
 import { onTeardown } from '../support/teardown.js';
 
 /** Not `localhost`, which browsers trust as they would HTTPS. */
 export const HOST = 'honeypot.test';
 
-function findChromium() {
-  const names = ['chromium', 'chromium-browser', 'google-chrome'];
+/** The program that a variable names, or else the first of `names` on PATH. */
+export function findBrowser(variable: string, names: string[]) {
   const paths = process.env.PATH.split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
-  const path = process.env.CHROMIUM || paths.find((candidate) => existsSync(candidate));
-  if (!path) throw new Error('Install Chromium, or set CHROMIUM to its path.');
+  const path = process.env[variable] || paths.find((candidate) => existsSync(candidate));
+  if (!path) throw new Error(`Install ${names[0]}, or set ${variable} to its path.`);
   return path;
 }
 
 export async function launchBrowser(t) {
   const args = [`--host-resolver-rules=MAP ${HOST} 127.0.0.1, MAP * ~NOTFOUND`, '--no-proxy-server'];
-  const browser = await chromium.launch({ executablePath: findChromium(), args });
+  const executablePath = findBrowser('CHROMIUM', ['chromium', 'chromium-browser', 'google-chrome']);
+  const browser = await chromium.launch({ executablePath, args });
   onTeardown(t, () => browser.close());
   return browser;
 }
 
 /** Gives a function that runs a test on a page of its own. */
-export async function explorerTests(t, { port, key, basePath = '' }) {
-  const browser = await launchBrowser(t);
-  const home = `http://${HOST}:${port}${basePath}/`;
+export async function explorerTests(t, { port, key, basePath = '', host = HOST }, browser?: Browser) {
+  browser ??= await launchBrowser(t);
+  const home = `http://${host}:${port}${basePath}/`;
 
   function test(name: string, run: (t, page: Page) => Promise<void>, options: BrowserContextOptions = {}) {
     return t.test(name, async (t) => {
-      const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, baseURL: home, ...options });
-      page.setDefaultTimeout(120_000);
+      const context = await browser.newContext({ viewport: { width: 1440, height: 900 }, baseURL: home, ...options });
+      context.setDefaultTimeout(Number(process.env.PATIENCE_SECONDS ?? 120) * 1000);
+      const page = await context.newPage();
       const problems = [];
       page.on('request', (request) => `${request.url()}/`.startsWith(home) || problems.push(request.url()));
       page.on('pageerror', (error) => problems.push(error.message));
       page.on('dialog', (dialog) => problems.push(dialog.message()) && dialog.dismiss());
       // Breaches of the security policy are reported here. So is every refused request, which tests bring about.
       page.on('console', (message) => /^Failed to load resource/.test(message.text()) || problems.push(message.text()));
-      await run(t, page).finally(() => page.close());
+      await run(t, page).finally(() => context.close());
       t.strictSame(problems, [], 'nothing broke, was blocked, or went to another host');
     });
   }
 
   async function enter(page: Page, fragment = '') {
-    await page.goto(`#key=${key}`);
-    if (fragment) await page.goto(fragment);
+    await page.goto(`${fragment}#key=${key}`);
     await settled(page);
   }
-  return { test, enter, home };
+  return { test, enter, home, browser };
 }
 
 /** Waits until the view is drawn and nothing in it is loading. */
 export async function settled(page: Page) {
-  await page.locator('main > :is(.grid, .notice)').waitFor();
-  while ((await page.locator('[aria-busy=true]').count()) > 0) await page.waitForTimeout(50);
+  await page.locator('main:has(> :is(.grid, .notice)):not(:has([aria-busy=true]))').waitFor();
 }
 
 export const panel = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
 export const button = (within, name: string | RegExp) => within.getByRole('button', { name, exact: true });
 
-const digits = (text: string) => Number(text.replaceAll(',', ''));
+export const digits = (text: string) => Number(text.replaceAll(',', ''));
 
 export async function figure(page: Page, label: string) {
   return digits(await page.locator(`.figure:has(dt:text-is("${label}")) b`).textContent());
@@ -69,5 +69,38 @@ export async function figure(page: Page, label: string) {
 export async function rows(page: Page, name: string) {
   const [names, counts] = ['.name', '.count'].map((part) => panel(page, name).locator(part).allTextContents());
   const numbers = (await counts).map(digits);
-  return (await names).map((text, place) => [text, numbers[place]]);
+  return (await names).map((text, place): [string, number] => [text, numbers[place]]);
 }
+
+export const chips = (page: Page) => page.locator('.chip').allTextContents();
+
+/** Presses Download in the open dialog, and gives the file that the browser saves. */
+export async function downloaded(page: Page) {
+  const [file] = await Promise.all([page.waitForEvent('download'), button(page, 'Download').click()]);
+  const text = Buffer.concat(await (await file.createReadStream()).toArray()).toString();
+  return { name: file.suggestedFilename(), text };
+}
+
+/** Opens the export of one kind of record, and gives the number of rows that it promises. */
+export async function promisedRows(page: Page, list: string, format = 'csv') {
+  await button(page, 'Export').click();
+  await page.getByLabel('Records').selectOption(list);
+  await page.getByLabel('Format').selectOption(format);
+  return digits(/\d[\d,]*/.exec(await page.locator('.promise b').textContent())?.[0] ?? '0');
+}
+
+/** A point of the chart, by its share of the width. */
+export async function chartPoint(page: Page, share: number): Promise<[x: number, y: number]> {
+  await page.locator('.plot').scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await page.locator('.u-over').boundingBox();
+  return [x + width * share, y + height / 2];
+}
+
+export async function drag(page: Page, from: [number, number], to: [number, number]) {
+  await page.mouse.move(...from);
+  await page.mouse.down();
+  await page.mouse.move(...to, { steps: 3 });
+  await page.mouse.up();
+}
+
+export const PHONE = { viewport: { width: 320, height: 640 }, hasTouch: true, isMobile: true };

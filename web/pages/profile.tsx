@@ -80,7 +80,7 @@ function About({ page, asked }: { page: PageName; asked: Asked<ProfileAnswer> })
       ? {
           Meaning: <StoredText text={description ?? ''} length={2000} />,
           Kind: kind,
-          'ATT&CK': techniques.map((id) => `${id} ${techniqueName(id) ?? ''}`).join(', '),
+          'ATT&CK': techniques.map((id) => `${id} ${techniqueName(id)}`).join(', '),
         }
       : { Comment: <StoredText text={comment} />, 'Offered as': <span class="mono">{key_fingerprint}</span> };
   return (

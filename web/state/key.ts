@@ -42,7 +42,7 @@ const KEY_IN_LINK = /(#|%23|[?&])key=([^&#]*)(&?)/;
 
 /** Takes the key out of a link, since it must not stay in the address bar to be shared. */
 export function takeKeyFromLink(): void {
-  const [found, before, key, after] = KEY_IN_LINK.exec(location.hash) ?? [];
+  const [found, before, key, after = ''] = KEY_IN_LINK.exec(location.hash) ?? [];
   if (found === undefined) return;
   const rest = location.hash.replace(found, after && (before === '?' ? '?' : '&'));
   history.replaceState(null, '', location.pathname + rest.replace(/^&/, '#/?'));
