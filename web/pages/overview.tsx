@@ -33,7 +33,8 @@ function Countries({ query }: { query: SelectionQuery }): VNode {
 const Breakdowns = ({ selection, query }: { selection: Selection; query: SelectionQuery }): VNode => (
   <>
     <Funnel query={query} />
-    <TopValues query={query} fields={['tag']} />
+    <Ranking field="tag" query={query}>
+<p class="basis">What sessions did, and whose work they are.</p></Ranking>
     <Trend kind="rising" selection={selection} />
     <Trend kind="new" selection={selection} />
     <Countries query={query} />

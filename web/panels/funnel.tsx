@@ -17,7 +17,7 @@ const REACHED: Record<string, string> = {
   refused: 'Attacked',
   'logged-in': 'Logged in',
   commands: 'Ran commands',
-  delivery: 'Delivered a file or URL',
+  delivery: 'Fetched or uploaded',
 };
 
 function Step({ place, items }: { place: number; items: Item[] }): VNode {

@@ -25,7 +25,7 @@ function axes(): uPlot.Axis[] {
   const shared = { font: FONT, stroke: themeColour('muted') };
   const line = { stroke: themeColour('line'), width: 1 };
   return [
-    { ...shared, size: 26, gap: 3, space: 72, values: TIME_LABELS, grid: { show: false }, ticks: { ...line, size: 5 } },
+    { ...shared, size: 26, gap: 3, align: 1, space: 72, values: TIME_LABELS, grid: { show: false }, ticks: { ...line, size: 5 } },
     {
       ...shared,
       size: 42,
@@ -91,7 +91,7 @@ export function drawPlot(into: HTMLElement, buckets: Bucket[], silences: Span[])
   const options: uPlot.Options = {
     width: into.clientWidth,
     height: into.clientHeight,
-    padding: [8, 24, 0, 0],
+    padding: [8, 16, 0, 0],
     tzDate: (seconds) => uPlot.tzDate(new Date(seconds * 1000), 'Etc/UTC'),
     legend: { show: false },
     // It knows only the mouse, so time-chart.tsx follows the pointer itself.
