@@ -16,7 +16,7 @@ export function findBrowser(variable: string, names: string[]) {
 }
 
 export async function launchBrowser(t) {
-  const args = [`--host-resolver-rules=MAP ${HOST} 127.0.0.1, MAP * ~NOTFOUND`, '--no-proxy-server'];
+  const args = [`--host-resolver-rules=MAP ${HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`, '--no-proxy-server'];
   const executablePath = findBrowser('CHROMIUM', ['chromium', 'chromium-browser', 'google-chrome']);
   const browser = await chromium.launch({ executablePath, args });
   onTeardown(t, () => browser.close());
