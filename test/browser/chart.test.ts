@@ -72,7 +72,9 @@ test(
   'on a phone, a tap reads a bar and a finger drags',
   async (t, page) => {
     await enter(page);
-    const boxes = await page.locator('.figure').evaluateAll((all) => all.map((one) => one.scrollWidth - one.clientWidth));
+    const boxes = await page
+      .locator('.figure')
+      .evaluateAll((all) => all.map((one) => one.scrollWidth - one.clientWidth));
     t.strictSame(boxes, [0, 0, 0, 0, 0], 'no figure runs into the next');
     await page.touchscreen.tap(...(await bar(page, 3)));
     t.match(await readout(page), '3 Oct 2025 5 attacks');

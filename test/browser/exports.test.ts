@@ -5,7 +5,12 @@ import { button, downloaded, explorerTests, promisedRows, settled } from './supp
 
 const MANY = 25_001;
 
-const file = { eventid: 'cowrie.session.file_download', url: 'http://a.example/x', destfile: 'x.sh', shasum: 'ab'.repeat(32) };
+const file = {
+  eventid: 'cowrie.session.file_download',
+  url: 'http://a.example/x',
+  destfile: 'x.sh',
+  shasum: 'ab'.repeat(32),
+};
 const guesses = Array.from({ length: MANY }, (_, n) => failedLogin(`guess${n % 200}`));
 const events = [
   ...sessionEvents('a1', [failedLogin('@123!'), failedLogin('two\nlines "quoted"'), file], { src_ip: '198.51.100.1' }),
@@ -22,7 +27,12 @@ const says = (page, text: string | RegExp) => page.getByText(text).filter({ visi
 
 test('an export says how many rows of which kind, before and after', async (t, page) => {
   await enter(page, FEW);
-  const expected = { sessions: '2 sessions', attempts: '2 login attempts', malware: '1 file record', events: '5 events' };
+  const expected = {
+    sessions: '2 sessions',
+    attempts: '2 login attempts',
+    malware: '1 file record',
+    events: '5 events',
+  };
   for (const [list, rows] of Object.entries(expected)) {
     await promisedRows(page, list);
     await says(page, `The file will have ${rows}.`);
@@ -67,11 +77,11 @@ test('only Stop ends a download', async (t, page) => {
   await says(page, 'Saved 2 sessions as sessions.csv.');
 
   await settled(page);
-  await promisedRows(page, 'attempts');
+  await promisedRows(page, 'malware');
   await button(page, 'Download').click();
   await button(page.getByRole('dialog'), 'Stop').click();
-  await says(page, 'attempts.csv was not saved. It was stopped.');
-  t.ok(held.length <= 2);
+  await says(page, 'malware.csv was not saved. It was stopped.');
+  t.equal(held.filter((route) => route.request().url().includes('/sessions')).length, 1);
 });
 
 test('a failure is blamed on its cause', async (t, page) => {

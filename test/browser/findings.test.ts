@@ -20,9 +20,11 @@ test('tags, the funnel and the matrix agree with the API', async (t, page) => {
   t.equal(funnel.get('Ran commands'), await total('protocol=ssh&session-stage=commands&session-stage=delivery'));
 
   const techniques = await items('/techniques?protocol=ssh');
-  const cells = await page.locator('.technique').evaluateAll((all) =>
-    all.map((cell) => [cell.closest('div').firstChild, ...cell.children].map((part) => part.textContent).join('|')),
-  );
+  const cells = await page
+    .locator('.technique')
+    .evaluateAll((all) =>
+      all.map((cell) => [cell.closest('div').firstChild, ...cell.children].map((part) => part.textContent).join('|')),
+    );
   const expected = techniques.flatMap(({ technique, name, ...counts }) =>
     tacticsOf(technique).map((tactic) => [tactic, name, technique, sessionsOf(counts)].join('|')),
   );
@@ -70,7 +72,10 @@ test("an address's page has those that act with it", async (t, page) => {
   t.ok(related.length > 0);
   t.strictSame(await page.locator('.relatives li > a').allTextContents(), related);
   await button(page, 'CSV of Related addresses').click();
-  t.strictSame(parse((await downloaded(page)).text, { from: 2 }).map(([address]) => address), related);
+  t.strictSame(
+    parse((await downloaded(page)).text, { from: 2 }).map(([address]) => address),
+    related,
+  );
 });
 
 test('each panel of the overview downloads as CSV', async (t, page) => {

@@ -14,9 +14,15 @@ const basePath = '/pots';
 const store = await createStore(t);
 const env = { ...store.env, BASE_PATH: basePath };
 await mkdir(join(store.folder, 'geo'));
-await writeFile(join(store.folder, 'geo/test.mmdb'), mmdb({ '81.2.69.0/24': { ...inCountry('BR'), ...inNetwork(64_500) } }));
+await writeFile(
+  join(store.folder, 'geo/test.mmdb'),
+  mmdb({ '81.2.69.0/24': { ...inCountry('BR'), ...inNetwork(64_500) } }),
+);
 const events = [
-  sessionEvents('a1', [failedLogin('x'), command('uname -a')], { src_ip: '81.2.69.1', timestamp: '2025-10-01T12:00:00Z' }),
+  sessionEvents('a1', [failedLogin('x'), command('uname -a')], {
+    src_ip: '81.2.69.1',
+    timestamp: '2025-10-01T12:00:00Z',
+  }),
   sessionEvents('a2', [], { src_ip: '81.2.69.2', timestamp: '2025-10-20T12:00:00Z' }),
   sessionEvents('a3', [], { timestamp: '2025-10-20T12:00:00Z' }),
 ].flat();

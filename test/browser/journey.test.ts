@@ -1,6 +1,17 @@
 import t from 'tap';
 import { command, sessionEvents, someTraffic, startService, storeWith } from '../support/service.js';
-import { button, chartPoint, downloaded, drag, explorerTests, figure, panel, promisedRows, rows, settled } from './support.js';
+import {
+  button,
+  chartPoint,
+  downloaded,
+  drag,
+  explorerTests,
+  figure,
+  panel,
+  promisedRows,
+  rows,
+  settled,
+} from './support.js';
 
 const basePath = '/pots/v1';
 const credit = { text: 'Locations by Example', url: 'https://locations.example/' };

@@ -1,6 +1,17 @@
 import t from 'tap';
 import { failedLogin, importEvents, sessionEvents, startService, storeWith } from '../support/service.js';
-import { button, chartPoint, downloaded, drag, explorerTests, figure, panel, promisedRows, rows, settled } from './support.js';
+import {
+  button,
+  chartPoint,
+  downloaded,
+  drag,
+  explorerTests,
+  figure,
+  panel,
+  promisedRows,
+  rows,
+  settled,
+} from './support.js';
 
 const database = await storeWith(t);
 let unfinished = ['import'];
@@ -10,7 +21,11 @@ const { test, enter, home } = await explorerTests(t, service);
 const closed = { eventid: 'cowrie.session.closed', duration: 2 };
 const onDay = (day: number, events: object[] = [failedLogin('123456'), closed]) =>
   sessionEvents(`a${day}`, events, { timestamp: new Date(Date.UTC(2025, 9, day, 12)).toISOString() });
-const add = (...days: number[]) => importEvents(database, days.flatMap((day) => onDay(day)));
+const add = (...days: number[]) =>
+  importEvents(
+    database,
+    days.flatMap((day) => onDay(day)),
+  );
 
 async function showsEverywhere(t, page, sessions: number) {
   await settled(page);
@@ -76,7 +91,11 @@ test('a session looks open until its end is logged', async (t, page) => {
 
 test('an age is the same instant in every request', async (t, page) => {
   const starts = new Set();
-  page.on('request', (request) => /origin-|sessions\?start/.test(request.url()) && starts.add(new URL(request.url()).searchParams.get('start')));
+  page.on(
+    'request',
+    (request) =>
+      /origin-|sessions\?start/.test(request.url()) && starts.add(new URL(request.url()).searchParams.get('start')),
+  );
   await enter(page, '#/?start=-24h');
   t.match([...starts], [/^\d{4}-.*Z$/]);
   t.equal(starts.size, 1);

@@ -36,7 +36,9 @@ test('a new overview at every click never meets a 429', async (t, page) => {
   for (let click = 0; click < CLICKS; click += 1) {
     await page.waitForTimeout(began + click * CLICK_MS - Date.now());
     // Keeping the largest address and then excluding it makes a selection that was never asked for.
-    await (click % 2 === 0 ? panel(page, 'Addresses').locator('.value').first() : button(page, 'Address is').last()).click();
+    await (
+      click % 2 === 0 ? panel(page, 'Addresses').locator('.value').first() : button(page, 'Address is').last()
+    ).click();
     const clicked = Date.now();
     await page.locator('[aria-label=Addresses][aria-busy=false]').waitFor();
     waits.push(Date.now() - clicked);

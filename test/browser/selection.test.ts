@@ -21,8 +21,14 @@ async function listed(page) {
 
 async function add(page, field: string, value: string, verb?: string) {
   await button(page, 'Add filter').click();
-  await page.getByRole('dialog').getByLabel(/^Field/).selectOption({ label: field });
-  await page.getByRole('dialog').getByLabel(/^Value/).fill(value);
+  await page
+    .getByRole('dialog')
+    .getByLabel(/^Field/)
+    .selectOption({ label: field });
+  await page
+    .getByRole('dialog')
+    .getByLabel(/^Value/)
+    .fill(value);
   if (verb) await page.getByLabel(/^Match/).selectOption(verb);
   await button(page, 'Add').click();
   await page.locator('body:not(:has(dialog)), dialog [role=alert]').waitFor();

@@ -3,7 +3,18 @@ import { parse } from 'csv-parse/sync';
 import fc from 'fast-check';
 import t from 'tap';
 import { importEvents, sessionEvents, failedLogin, someTraffic, startService, storeWith } from '../support/service.js';
-import { button, chartPoint, chips, digits, downloaded, drag, explorerTests, figure, promisedRows, settled } from './support.js';
+import {
+  button,
+  chartPoint,
+  chips,
+  digits,
+  downloaded,
+  drag,
+  explorerTests,
+  figure,
+  promisedRows,
+  settled,
+} from './support.js';
 
 const SEED = Number(process.env.TEST_SEED ?? 1);
 const STEPS = 20 * Number(process.env.TEST_SCALE ?? 1);
@@ -42,7 +53,10 @@ async function takeStep(page, roll, total: number): Promise<number | undefined> 
   const filters = (await chips(page)).length;
   if (total < 5 || filters > 4) {
     await button(page, 'All time').click();
-    if (filters > 0) await button(page, /^Remove the filter/).nth(roll(filters)).click();
+    if (filters > 0)
+      await button(page, /^Remove the filter/)
+        .nth(roll(filters))
+        .click();
   } else if (kind < 2) {
     await drag(page, await chartPoint(page, roll(40) / 100), await chartPoint(page, 0.6 + roll(40) / 100));
   } else if (kind < 5 && filters > 0) {
@@ -52,7 +66,7 @@ async function takeStep(page, roll, total: number): Promise<number | undefined> 
     await tabs.nth(roll(await tabs.count())).click();
     await settled(page);
     const lists = page.locator('.panel:has(.count)');
-    const rows = lists.nth(roll(await lists.count())).locator('button:has(.count)');
+    const rows = lists.nth(roll(await lists.count())).locator('button:enabled:has(.count)');
     const row = rows.nth(roll(Math.min(await rows.count(), 4)));
     const count = digits(await row.locator('.count').textContent());
     await row.click();

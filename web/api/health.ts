@@ -20,11 +20,13 @@ let timer: ReturnType<typeof setTimeout> | undefined;
 
 function learn(latest: Health): void {
   const hasFinishedWork = health.get()?.unfinished?.some((work) => !latest.unfinished?.includes(work));
+  const at = moment.get();
+  const isFilling = at && (at.days.length === 0 || latest.unfinished?.includes('import'));
   if (isDown.get() || !hasPassingFailures()) retriesLeft = RETRIES;
   health.set(latest);
-  if (hasFinishedWork || moment.get()?.days.length === 0) renewAll();
+  if (hasFinishedWork) renewAll();
   else if (hasPassingFailures() && retriesLeft-- > 0) retryFailed();
-  else if (latest.unfinished?.includes('import') && moment.get()) currentMoment().catch(() => {});
+  else if (isFilling) currentMoment().catch(() => {});
 }
 
 function probeIn(milliseconds: number): void {

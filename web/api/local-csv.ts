@@ -3,7 +3,9 @@ import type { Bytes, Call } from './call.js';
 type Row = Record<string, string | number | unknown[]>;
 
 const cell = (value: Row[string]): string =>
-  typeof value === 'number' ? String(value) : `"${(Array.isArray(value) ? JSON.stringify(value) : value).replaceAll('"', '""')}"`;
+  typeof value === 'number'
+    ? String(value)
+    : `"${(Array.isArray(value) ? JSON.stringify(value) : value).replaceAll('"', '""')}"`;
 
 /**
  * CSV of an answer that the API gives only as JSON. Nothing is escaped for spreadsheets, so no cell may begin with a

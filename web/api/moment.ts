@@ -51,7 +51,8 @@ async function check(signal: AbortSignal): Promise<Moment> {
     isBehind.set(false);
     moment.set({ version, now, lastSessionId: newest.answer.data[0]?.session_id ?? 0, isPinned, days });
   }
-  checkedAt = Date.now();
+  // An empty store is looked at again at every chance.
+  checkedAt = moment.get()!.days.length > 0 ? Date.now() : 0;
   return moment.get()!;
 }
 

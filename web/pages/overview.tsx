@@ -34,7 +34,8 @@ const Breakdowns = ({ selection, query }: { selection: Selection; query: Selecti
   <>
     <Funnel query={query} />
     <Ranking field="tag" query={query}>
-<p class="basis">What sessions did, and whose work they are.</p></Ranking>
+      <p class="basis">What sessions did, and whose work they are.</p>
+    </Ranking>
     <Trend kind="rising" selection={selection} />
     <Trend kind="new" selection={selection} />
     <Countries query={query} />

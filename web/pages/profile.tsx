@@ -85,7 +85,9 @@ function About({ page, asked }: { page: PageName; asked: Asked<ProfileAnswer> })
       : { Comment: <StoredText text={comment} />, 'Offered as': <span class="mono">{key_fingerprint}</span> };
   return (
     <Panel title="About" class="wide" asked={asked}>
-      {() => <Facts>{Object.entries(facts).map(([label, value]) => value && <Fact label={label}>{value}</Fact>)}</Facts>}
+      {() => (
+        <Facts>{Object.entries(facts).map(([label, value]) => value && <Fact label={label}>{value}</Fact>)}</Facts>
+      )}
     </Panel>
   );
 }

@@ -22,7 +22,11 @@ function serves({ technique }: Item, tactic: string): boolean {
 
 const Cell = ({ item, largest }: { item: Item; largest: number }): VNode => (
   <li>
-    <FilterButton field="technique" value={item.technique!} class={`technique shade-${shadeOf(sessionsOf(item), largest)}`}>
+    <FilterButton
+      field="technique"
+      value={item.technique!}
+      class={`technique shade-${shadeOf(sessionsOf(item), largest)}`}
+    >
       <span class="name">
         <StoredText text={item.name || item.technique!} />
       </span>{' '}

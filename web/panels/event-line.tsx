@@ -42,7 +42,8 @@ function tellingOf({ eventid, fields }: SessionEvent): Telling {
   const kind = kindOf(eventid);
   // With a realm, the text was typed into a program and not into the shell.
   if (kind === 'command.input' && fields.realm) return TELLINGS['session.input']!;
-  if (kind === 'session.file_download' && !fields.shasum) return ['refused', 'download saved nothing', 'url', 'destfile'];
+  if (kind === 'session.file_download' && !fields.shasum)
+    return ['refused', 'download saved nothing', 'url', 'destfile'];
   if (kind.startsWith('login.') && fields.fingerprint && Object.hasOwn(TELLINGS, kind)) {
     const [tone, words] = TELLINGS[kind]!;
     return [tone, `${words} with a public key`, 'username', 'fingerprint'];

@@ -26,9 +26,10 @@ function Step({ place, items }: { place: number; items: Item[] }): VNode {
   const values = STAGES.slice(place);
   const [sessions, all] = [sessionsIn(values), sessionsIn(STAGES)];
   const title = `Filter by Stage: ${values.join(' or ')}`;
+  const onClick = (): void => addFilter({ field: 'session_stage', values });
   return (
     <li>
-      <button class="value" title={title} onClick={() => addFilter({ field: 'session_stage', values })}>
+      <button class="value" {...(place === 0 ? { disabled: true } : { title, onClick })}>
         <span class="name">{REACHED[values[0]!]}</span> <span class="aside">{share(sessions, all)}</span>{' '}
         <span class="count">{count(sessions)}</span>
         <span class="track" aria-hidden="true">

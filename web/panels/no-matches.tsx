@@ -6,7 +6,11 @@ export function NoMatches(): VNode {
   const { start, end, filters } = view.use();
   return (
     <Notice title="No sessions match">
-      <p>{filters.length > 0 ? 'No session of this time range passes every filter.' : 'None is stored for this time range.'}</p>
+      <p>
+        {filters.length > 0
+          ? 'No session of this time range passes every filter.'
+          : 'None is stored for this time range.'}
+      </p>
       <div class="row">
         {(start ?? end) && (
           <button class="button" onClick={() => setRange({})}>

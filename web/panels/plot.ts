@@ -25,7 +25,16 @@ function axes(): uPlot.Axis[] {
   const shared = { font: FONT, stroke: themeColour('muted') };
   const line = { stroke: themeColour('line'), width: 1 };
   return [
-    { ...shared, size: 26, gap: 3, align: 1, space: 72, values: TIME_LABELS, grid: { show: false }, ticks: { ...line, size: 5 } },
+    {
+      ...shared,
+      size: 26,
+      gap: 3,
+      align: 1,
+      space: 72,
+      values: TIME_LABELS,
+      grid: { show: false },
+      ticks: { ...line, size: 5 },
+    },
     {
       ...shared,
       size: 42,

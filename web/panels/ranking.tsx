@@ -39,7 +39,8 @@ export const listCsv = (field: Field, query: ListQuery, rows?: number, prefix = 
   name: `${prefix}${listOf(field).slice(1)}.csv`,
   noun: 'row',
   rows,
-  request: (options) => callForFile(listOf(field), { query: { ...withNames(field, query), format: 'csv', ...options } }),
+  request: (options) =>
+    callForFile(listOf(field), { query: { ...withNames(field, query), format: 'csv', ...options } }),
 });
 
 interface RankingProps {

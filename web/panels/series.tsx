@@ -32,7 +32,8 @@ export function useSeries(selected: SelectionQuery, span: Span): Series {
     name: 'timeseries.csv',
     noun: interval,
     rows: items?.length,
-    request: (options) => callForFile('/timeseries', { query: { ...query, metrics: ['sensors'], format: 'csv', ...options } }),
+    request: (options) =>
+      callForFile('/timeseries', { query: { ...query, metrics: ['sensors'], format: 'csv', ...options } }),
   };
   return { asked, csv, ...drawn };
 }
@@ -43,7 +44,10 @@ export function SeriesChart({ series: { span, interval, buckets } }: { series: S
   const isHourly = interval === 'hour' && days.first <= days.last;
   // Without the filters, so that one answer serves every click within these days.
   const query = queryOf({ ...rangeOf(days), filters: [] });
-  const hours = useAnswer(call('/timeseries', { query: { ...query, interval: 'hour', metrics: ['sensors'] } }), isHourly);
+  const hours = useAnswer(
+    call('/timeseries', { query: { ...query, interval: 'hour', metrics: ['sensors'] } }),
+    isHourly,
+  );
   const heard = hours.busy ? undefined : hours.answer?.data;
   const silences = useMemo(() => (heard ? silentHours(at, span, heard) : silentDays(at, span)), [span, heard, at]);
   return (

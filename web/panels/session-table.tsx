@@ -45,7 +45,9 @@ export function SessionTable({ selection, size, isPreview }: SessionTableProps):
   const sort = isPreview ? undefined : (SORTS.find((known) => known === current.sort) ?? SORTS[0]);
   const offset = isPreview ? 0 : ((current.pageNumber ?? 1) - 1) * size;
   const query = queryOf(selection);
-  const include = useIsTagged() ? (['script_id', 'tag', 'event_type', 'attempt_method'] as const) : ['script_id' as const];
+  const include = useIsTagged()
+    ? (['script_id', 'tag', 'event_type', 'attempt_method'] as const)
+    : ['script_id' as const];
   const asked = useAnswer(
     call('/sessions', { query: { ...query, sort: sort ?? SORTS[0], limit: size, offset, include: [...include] } }),
   );

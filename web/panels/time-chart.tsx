@@ -21,7 +21,11 @@ interface TimeChartProps {
   onPick(span: Span): void;
 }
 
-function Reading({ marked, interval, silences }: { marked: Bucket[] } & Omit<TimeChartProps, 'buckets' | 'onPick'>): VNode {
+function Reading({
+  marked,
+  interval,
+  silences,
+}: { marked: Bucket[] } & Omit<TimeChartProps, 'buckets' | 'onPick'>): VNode {
   const span = { first: marked[0]!.first, last: marked.at(-1)!.last };
   const sum = (kind: 'attacks' | 'scans'): number => marked.reduce((total, bucket) => total + bucket[kind], 0);
   const [worst] = silences.filter((one) => overlaps(one, span)).sort((a, b) => b.silentSensors - a.silentSensors);
@@ -68,7 +72,10 @@ export function TimeChart({ buckets, silences, interval, onPick }: TimeChartProp
 
   function indexAt(x: number): number {
     const time = plot.current!.posToVal(x - plot.current!.over.getBoundingClientRect().left, 'x');
-    return Math.max(0, buckets.findLastIndex(({ first }) => first <= time));
+    return Math.max(
+      0,
+      buckets.findLastIndex(({ first }) => first <= time),
+    );
   }
 
   function pick(from: number, to: number): void {

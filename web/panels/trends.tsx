@@ -61,7 +61,11 @@ export function Trend({ kind, selection }: { kind: keyof typeof KINDS; selection
   const range = rangeOf(span);
   const caveat = caveatOf(at, span);
   const note = (
-    <select class="inline" aria-label={`${title} values of`} onChange={(event) => setField(event.currentTarget.value as Field)}>
+    <select
+      class="inline"
+      aria-label={`${title} values of`}
+      onChange={(event) => setField(event.currentTarget.value as Field)}
+    >
       {COMPARED.map((one) => (
         <option value={one} selected={one === field}>
           {FIELDS[one].plural}

@@ -53,7 +53,8 @@ export function FilterForm({ filters, close }: { filters: Filter[]; close(): voi
   const filter = useMemo(() => understood(field, keepsSpaces ? typed : typed.trim()), [field, typed, keepsSpaces]);
   const widened = filter.cut ? undefined : filters.findLast((other) => other.field === filter.field && isPlain(other));
   // A session has one country and an attempt one username, so a second "is" would match nothing.
-  const hasOneValue = ['session', 'attempt', 'malware'].includes(API_FIELDS[field].record) && filter.field !== 'commands';
+  const hasOneValue =
+    ['session', 'attempt', 'malware'].includes(API_FIELDS[field].record) && filter.field !== 'commands';
   const usualVerb = widened && hasOneValue && API_FIELDS[field].type !== 'address' ? 'or' : 'is';
   const verb = chosenVerb === undefined || (chosenVerb === 'or' && !widened) ? usualVerb : chosenVerb;
   const judged = verdict?.filter === filter ? verdict : undefined;

@@ -13,7 +13,14 @@ export function KeyForm({ refusal }: { refusal?: string }): VNode {
       <div class="fields">
         <label>
           API key
-          <input ref={input} name="key" type="password" required autocomplete="off" aria-invalid={refusal !== undefined} />
+          <input
+            ref={input}
+            name="key"
+            type="password"
+            required
+            autocomplete="off"
+            aria-invalid={refusal !== undefined}
+          />
         </label>
         <button class="button primary">Explore</button>
       </div>

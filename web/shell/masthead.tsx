@@ -13,7 +13,10 @@ function AsOf(): VNode | null {
   const [at, hasNewer] = [moment.use(), isBehind.use()];
   if (!at) return null;
   return (
-    <span class={hasNewer ? 'as-of behind' : 'as-of'} title={`The page shows the store as it was at ${dateTime(at.now)} UTC`}>
+    <span
+      class={hasNewer ? 'as-of behind' : 'as-of'}
+      title={`The page shows the store as it was at ${dateTime(at.now)} UTC`}
+    >
       <span>As of {dateTime(at.now).slice(-8)}</span> {hasNewer && <b>Newer data</b>}
     </span>
   );
@@ -41,7 +44,7 @@ export function Masthead({ hasKey }: { hasKey: boolean }): VNode {
       {health.use()?.generated && <span class="generated">Generated data, not real attacks</span>}
       <div class="tools">
         <AsOf />
-{hasKey && <IconButton icon="refresh" label="Refresh" onClick={() => renewAll()} />}
+        {hasKey && <IconButton icon="refresh" label="Refresh" onClick={() => renewAll()} />}
         <IconButton
           icon={other === 'dark' ? 'moon' : 'sun'}
           label={`Use the ${other} theme`}

@@ -14,7 +14,9 @@ function describeWait(): string {
   if (seconds > 0) return `The rate limit is spent. Loading goes on by itself in ${seconds} s.`;
   const waited = Math.floor(Math.max(0, ...[...unanswered].map(({ sentAt }) => Date.now() - sentAt)) / 1000);
   if (waited >= SLOW_SECONDS) return `The service is slow to answer. Waiting for ${waited} s now.`;
-  return budgets.some((budget) => budget.delay() > HELD_BACK_MS) ? 'Loading slowly, to stay within the rate limit.' : '';
+  return budgets.some((budget) => budget.delay() > HELD_BACK_MS)
+    ? 'Loading slowly, to stay within the rate limit.'
+    : '';
 }
 
 function Wait(): VNode {

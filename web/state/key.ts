@@ -16,7 +16,11 @@ let untried: string | undefined;
 export function tryKey(key: string): void {
   untried = key;
   // Anything else cannot go into a header.
-  credentials.set(/^[!-~]{1,512}$/.test(key) ? { key } : { refusal: 'That is no API key: it has spaces or other characters that none has.' });
+  credentials.set(
+    /^[!-~]{1,512}$/.test(key)
+      ? { key }
+      : { refusal: 'That is no API key: it has spaces or other characters that none has.' },
+  );
 }
 
 export function acceptKey(key: string): void {

@@ -53,5 +53,7 @@ export function silentHours(moment: Moment, span: Span, hours: SeriesItem[]): Si
   const { first, last } = elapsedDays(moment, span);
   // Before the store's first session, nothing was there to fall silent.
   const began = first === moment.days[0]!.first && hours[0] ? secondsOf(hours[0].time) : first;
-  return silencesOf(moment, intervalsOf({ first: began, last }, 'hour'), (time) => sensors.get(time) ?? 0).filter(isLong);
+  return silencesOf(moment, intervalsOf({ first: began, last }, 'hour'), (time) => sensors.get(time) ?? 0).filter(
+    isLong,
+  );
 }

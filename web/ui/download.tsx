@@ -65,7 +65,11 @@ export function DownloadForm({ source, obstacle, children }: DownloadFormProps):
             </>
           )}
         </div>
-        <button class="button primary" aria-disabled={isBlocked} onClick={isBlocked ? undefined : (transfer?.stop ?? start)}>
+        <button
+          class="button primary"
+          aria-disabled={isBlocked}
+          onClick={isBlocked ? undefined : (transfer?.stop ?? start)}
+        >
           {transfer?.stop ? 'Stop' : 'Download'}
         </button>
       </div>

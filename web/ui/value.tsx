@@ -46,7 +46,11 @@ interface FilterButtonProps extends ValueProps {
 export function FilterButton({ field, value, range, hint, children, ...props }: FilterButtonProps): VNode {
   const title = `Filter by ${FIELDS[field].label}: ${escaped(String(value))}${hint ? `. ${escaped(hint)}` : ''}`;
   return (
-    <button class={props.class ?? 'value'} title={title} onClick={() => addFilter(filterOn(field, String(value)), range)}>
+    <button
+      class={props.class ?? 'value'}
+      title={title}
+      onClick={() => addFilter(filterOn(field, String(value)), range)}
+    >
       {children ?? <ValueText field={field} value={value} />}
     </button>
   );
