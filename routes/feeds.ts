@@ -1,75 +1,94 @@
-import type { FastifyInstance } from 'fastify';
-import type { Reader } from '../db/reader.js';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { UnavailableError } from '../domain/errors.js';
+import type { AllowList } from '../domain/feeds/indicators.js';
+import { latestCredibleTime, withDefaultPeriod } from '../domain/feeds/period.js';
 import type { FeedQuery } from '../domain/feeds/questions.js';
-import { InputError } from '../domain/errors.js';
-import type { AllowList, Indicator } from '../domain/feeds/indicators.js';
-import { parseTime, SECONDS_A_DAY } from '../domain/time.js';
+import { SECONDS_A_DAY } from '../domain/time.js';
+import { MispManifestSchema, StixBundleSchema } from '../openapi/generated/schemas.js';
 import type { Query } from '../openapi/operations.js';
+import { jsonPieces, listPieces, serializerOf } from '../plugins/app/contract/serialize.js';
 import { JSON_TYPE } from '../plugins/app/errors.js';
-import { textPayload, wholePayload } from '../plugins/app/http/payload.js';
-import { eventUuid, mispEvent, mispHashes, mispManifest } from './formats/misp.js';
-import type { Publisher } from './formats/publisher.js';
+import { textPayload, wholePayload, type Payload } from '../plugins/app/http/payload.js';
+import { keepDecodable } from '../plugins/external/compress.js';
+import type { FeedIdentity } from './formats/feed-identity.js';
+import { eventUuid, mispEvent, mispHashLine, mispManifest } from './formats/misp.js';
 import { STIX_TYPE, stixBundle } from './formats/stix.js';
 import { conditionOf, notFound, nowSeconds } from './selection.js';
 
-const RECENT_DAYS = 7;
 const MISP_DAYS = 30;
-
-function feedQueryOf(query: Query<'getBlocklist'>, allowList: AllowList): FeedQuery {
-  const { start = `-${RECENT_DAYS}d`, end = '' } = query;
-  const now = nowSeconds();
-  if (query.start === undefined && (parseTime(end, now)?.last ?? now) < now - RECENT_DAYS * SECONDS_A_DAY) {
-    throw new InputError(`end is before ${start}, where a feed starts by default: give start too.`);
-  }
-  return { condition: conditionOf({ ...query, start }), minAttacks: query['min-attacks'], allowList };
-}
+const STIX_TRIES = 3;
 
 /** In days since 1970, up to today. */
 function mispDays(): number[] {
   const today = Math.floor(nowSeconds() / SECONDS_A_DAY);
-  return Array.from({ length: MISP_DAYS }, (_, age) => today - age);
+  return Array.from({ length: MISP_DAYS }, (_, place) => today - MISP_DAYS + 1 + place);
 }
 
-function* lines(indicators: Indicator[]): Iterable<string> {
-  for (const { value } of indicators) yield `${value}\n`;
+async function linesPayload<Entry>(
+  reply: FastifyReply,
+  type: string,
+  entries: Entry[],
+  lineOf: (entry: Entry) => string,
+): Promise<Payload> {
+  if (entries.length > 0) keepDecodable(reply.request, lineOf(entries[0]!));
+  return textPayload(reply, `${type}; charset=utf-8`, listPieces(entries, (entry) => `${lineOf(entry as Entry)}\n`));
 }
 
 export async function feeds(
   app: FastifyInstance,
-  { feedAllowList, generated }: { feedAllowList: AllowList; generated: boolean },
+  { feedAllowList: allowList, generated }: { feedAllowList: AllowList; generated: boolean },
 ): Promise<void> {
-  const publisherOf = async (reader: Reader): Promise<Publisher> => ({
-    identity: await reader.ask('feedIdentity', {}),
+  const feedQueryOf = (query: Query<'getBlocklist'>): FeedQuery => ({
+    condition: withDefaultPeriod(conditionOf(query), nowSeconds()),
+    minAttacks: query['min-attacks'],
+    allowList,
+  });
+
+  const identityOf = async ({ reader, caller }: FastifyRequest): Promise<FeedIdentity> => ({
+    ...(await reader.ask('feedState', {})),
+    scope: caller.filter,
     generated,
   });
 
-  app.operation('getBlocklist', async ({ reader, query }, reply) => {
-    const attackers = await reader.ask('attackers', feedQueryOf(query, feedAllowList));
-    return textPayload(reply, 'text/plain; charset=utf-8', lines(attackers));
+  app.operation('getBlocklist', async ({ reader, query }, reply) =>
+    linesPayload(reply, 'text/plain', await reader.ask('attackers', feedQueryOf(query)), ({ value }) => value),
+  );
+
+  app.operation('getStixBundle', async (request, reply) => {
+    const { reader, query } = request;
+    const listsRedirected = query['malware-type']?.some((type) => type.toLowerCase() === 'redir') ?? false;
+    const question = { ...feedQueryOf(query), listsRedirected, until: latestCredibleTime(nowSeconds()) };
+    // The column store and PostgreSQL share no snapshot, and a version must go with the revision that it was read in.
+    for (let tries = 0; tries < STIX_TRIES; tries += 1) {
+      const identity = await identityOf(request);
+      const indicators = await reader.ask('datedIndicators', question);
+      if ((await reader.ask('feedState', {})).revisedAt !== identity.revisedAt) continue;
+      return textPayload(reply, STIX_TYPE, jsonPieces(StixBundleSchema, stixBundle(identity, indicators)));
+    }
+    throw new UnavailableError('Stored sessions are being pruned or rewritten. Try again later.', 30);
   });
 
-  app.operation('getStixBundle', async ({ reader, query }, reply) => {
-    const indicators = await reader.ask('datedIndicators', feedQueryOf(query, feedAllowList));
-    return textPayload(reply, STIX_TYPE, stixBundle(await publisherOf(reader), indicators));
+  app.operation('getMispManifest', async (request, reply) => {
+    const manifest = mispManifest(await identityOf(request), await request.reader.ask('feedDays', { days: mispDays() }));
+    return wholePayload(reply, JSON_TYPE, serializerOf(MispManifestSchema)(manifest));
   });
 
-  app.operation('getMispManifest', async ({ reader }, reply) => {
-    const days = await reader.ask('feedDays', { days: mispDays() });
-    return wholePayload(reply, JSON_TYPE, mispManifest(await publisherOf(reader), days));
+  app.operation('getMispHashes', async (request, reply) => {
+    const [identity, days] = [await identityOf(request), mispDays()];
+    const daily = await request.reader.ask('dailyIndicators', { days, allowList, withTags: false });
+    const uuids = days.map((day) => eventUuid(identity, day));
+    const entries = daily.flatMap((indicators, place) => indicators.map(({ value }) => ({ value, uuid: uuids[place]! })));
+    return linesPayload(reply, 'text/csv', entries, mispHashLine);
   });
 
-  app.operation('getMispHashes', async ({ reader }, reply) => {
-    const days = await reader.ask('filledFeedDays', { days: mispDays(), allowList: feedAllowList });
-    return textPayload(reply, 'text/csv; charset=utf-8', mispHashes(await publisherOf(reader), days));
-  });
-
-  app.operation('getMispEvent', async ({ reader, params: { uuid } }, reply) => {
-    const publisher = await publisherOf(reader);
-    const day = mispDays().find((one) => eventUuid(publisher, one) === uuid.toLowerCase());
-    const [filled] = await reader.ask('filledFeedDays', {
-      days: [day ?? notFound('event of the manifest', 'uuid', uuid)],
-      allowList: feedAllowList,
-    });
-    return textPayload(reply, JSON_TYPE, mispEvent(publisher, filled!));
+  app.operation('getMispEvent', async (request) => {
+    const { reader, params } = request;
+    const identity = await identityOf(request);
+    const day = mispDays().find((one) => eventUuid(identity, one) === params.uuid.toLowerCase());
+    const days = [day ?? notFound('event of the manifest', 'uuid', params.uuid)];
+    // The timestamp first: with a newer one than its attributes, MISP would never fetch the rest.
+    const [feedDay] = await reader.ask('feedDays', { days });
+    const [indicators] = await reader.ask('dailyIndicators', { days, allowList, withTags: true });
+    return mispEvent(identity, feedDay!, indicators!);
   });
 }

@@ -1,96 +1,151 @@
+// What feeds list comes from the sessions in the key's scope. What they leave out comes from the whole store.
 import { setImmediate as pause } from 'node:timers/promises';
-import type { FeedQuery, FeedQuestions, FilledDay } from '../../domain/feeds/questions.js';
-import { between, oneOf, withValues } from '../../domain/query/condition.js';
 import {
   INDICATOR_FIELDS,
+  LONGEST_URL,
   safetyRules,
   type AllowList,
   type DatedIndicator,
-  type FeedDay,
   type Indicator,
   type IndicatorField,
   type SafetyRules,
 } from '../../domain/feeds/indicators.js';
-import { allOfBatches } from '../../domain/records.js';
+import type { DatedFeedQuery, FeedQuestions, FeedState } from '../../domain/feeds/questions.js';
+import { allOf, between, oneOf, withValues, type Condition } from '../../domain/query/condition.js';
+import type { Item } from '../../domain/records.js';
 import { SECONDS_A_DAY } from '../../domain/time.js';
 import { sensorAddresses } from '../admin/sensors.js';
-import { sql, type Run } from '../sql.js';
+import { sql } from '../sql.js';
 import type { Executors } from './execute.js';
-import { listItems } from './items.js';
+import { listItems, type ItemsOptions } from './items.js';
 import type { Source } from './source.js';
 
-const ATTACKS = oneOf('traffic_type', ['attack']);
 const VALUES_A_STATEMENT = 10_000;
-const inlineBytes = 16_384;
+
+/** Every download's URL is a fetched one, and so is what was typed after wget and never downloaded. */
+const COUNTED_FIELDS = { src_ip: 'src_ip', malware_hash: 'malware_hash', download_url: 'fetched_url' } as const;
+
+/** Makes a condition on `download_url` narrow the listed URLs themselves, as it does on /download-urls. */
+function onFetchedUrls(condition: Condition): Condition {
+  if (condition.kind === 'session') return condition;
+  if (condition.kind === 'test') return condition.field === 'download_url' ? { ...condition, field: 'fetched_url' } : condition;
+  if ('parts' in condition) return { ...condition, parts: condition.parts.map(onFetchedUrls) };
+  const record = 'record' in condition && condition.record === 'download_url' ? { record: 'fetched_url' as const } : {};
+  return { ...condition, ...record, part: onFetchedUrls(condition.part) };
+}
+
+/** The values that attacks have, in order, so that a feed stays the same for as long as they do. */
+async function* itemsOf(
+  source: Source,
+  indicator: IndicatorField,
+  condition: Condition,
+  options: Partial<ItemsOptions> = {},
+): AsyncIterable<[value: string, item: Item]> {
+  const field = COUNTED_FIELDS[indicator];
+  const items = await listItems(source, {
+    field,
+    condition: allOf([oneOf('traffic_type', ['attack']), indicator === 'download_url' ? onFetchedUrls(condition) : condition]),
+    metrics: [],
+    sort: { field, descending: false },
+    // A longer URL comes as a reference, which is no URL.
+    inlineBytes: LONGEST_URL,
+    ...options,
+  });
+  for await (const batch of Array.isArray(items) ? [items] : items) {
+    for (const item of batch) yield [String(item[field]), item];
+    // Judging URLs takes a while, and other requests must get a turn.
+    await pause();
+  }
+}
 
 const readRules = async ({ postgres }: Source, allowList: AllowList): Promise<SafetyRules> =>
   safetyRules(allowList, await sensorAddresses(postgres));
 
-/** In the order of their values, so that a feed stays the same for as long as they do. */
+function* slicesOf(indicators: Indicator[]): Iterable<Map<string, Indicator>> {
+  for (let from = 0; from < indicators.length; from += VALUES_A_STATEMENT) {
+    yield new Map(indicators.slice(from, from + VALUES_A_STATEMENT).map((one) => [one.value, one]));
+  }
+}
+
+async function markRedirected({ postgres }: Source, files: Indicator[]): Promise<void> {
+  for (const slice of slicesOf(files)) {
+    const redirected = await postgres<{ hash: string }>(sql`
+      select hash from unnest(${[...slice.keys()]}::text[]) as hash
+      where not exists (select from malware where malware_hash = hash and malware_delivered = 'true')`);
+    for (const { hash } of redirected) slice.get(hash)!.isOnlyRedirected = true;
+  }
+}
+
 async function safeIndicators(
   source: Source,
   rules: SafetyRules,
   field: IndicatorField,
-  { condition, minAttacks }: Omit<FeedQuery, 'allowList'>,
+  condition: Condition,
+  minAttacks?: number,
 ): Promise<Indicator[]> {
-  const query = { field, condition, metrics: [], sort: { field, descending: false }, inlineBytes };
-  const items = await listItems(source, { ...query, minAttacks: field === 'src_ip' ? minAttacks : 1 });
   const indicators: Indicator[] = [];
-  for await (const batch of Array.isArray(items) ? [items] : items) {
-    for (const item of batch) {
-      const value = String(item[field]);
-      if (rules[field](value)) indicators.push({ field, value, attacks: Number(item.numberAttacks) });
-    }
-    await pause();
+  for await (const [value, item] of itemsOf(source, field, condition, { minAttacks })) {
+    if (rules[field](value)) indicators.push({ field, value, attacks: Number(item.numberAttacks), tags: [] });
   }
+  if (field === 'malware_hash') await markRedirected(source, indicators);
   return indicators;
 }
 
-const queryDays = (run: Run, days: number[]): Promise<FeedDay[]> =>
-  run(sql`
-    select day, coalesce(changed_at, day * 86400::int8)::float8 as "changedAt"
-    from unnest(${days}::int4[]) as day left join feed_days using (day) order by day`);
+/** Gives indicators of one field the tags of their attacks that pass the condition. */
+async function addTags(source: Source, indicators: Indicator[], condition: Condition): Promise<void> {
+  if (indicators.length === 0) return;
+  const byValue = new Map(indicators.map((one) => [one.value, one]));
+  const everyPair = { by: 'tag', top: Number.MAX_SAFE_INTEGER } as const;
+  for await (const [value, { tag }] of itemsOf(source, indicators[0]!.field, condition, everyPair)) {
+    byValue.get(value)?.tags.push(String(tag));
+  }
+  for (const { tags } of indicators) tags.sort();
+}
+
+/** The query chooses the indicators, but what they say is of all time. */
+async function datedIndicators(source: Source, query: DatedFeedQuery): Promise<DatedIndicator[]> {
+  const rules = await readRules(source, query.allowList);
+  const dated: DatedIndicator[][] = [];
+  for (const field of INDICATOR_FIELDS) {
+    const chosen = await safeIndicators(source, rules, field, query.condition, field === 'src_ip' ? query.minAttacks : 1);
+    for (const slice of slicesOf(chosen.filter((one) => query.listsRedirected || !one.isOnlyRedirected))) {
+      const ever = withValues(between(0, query.until), COUNTED_FIELDS[field], [...slice.keys()]);
+      const indicators: DatedIndicator[] = [];
+      for await (const [value, item] of itemsOf(source, field, ever, { metrics: ['seen'] })) {
+        const [firstSeen, lastSeen] = [Date.parse(item.firstSeen!) / 1000, Date.parse(item.lastSeen!) / 1000];
+        indicators.push({ field, value, attacks: Number(item.numberAttacks), tags: [], firstSeen, lastSeen });
+      }
+      await addTags(source, indicators, ever);
+      dated.push(indicators);
+    }
+  }
+  return dated.flat();
+}
 
 export const FEED_EXECUTORS: Executors<keyof FeedQuestions> = {
-  attackers: async (source, query) => safeIndicators(source, await readRules(source, query.allowList), 'src_ip', query),
+  attackers: async (source, { allowList, condition, minAttacks }) =>
+    safeIndicators(source, await readRules(source, allowList), 'src_ip', condition, minAttacks),
 
-  async datedIndicators(source, query) {
-    const rules = await readRules(source, query.allowList);
-    const dated: DatedIndicator[] = [];
-    for (const field of INDICATOR_FIELDS) {
-      const values = (await safeIndicators(source, rules, field, query)).map(({ value }) => value);
-      for (let from = 0; from < values.length; from += VALUES_A_STATEMENT) {
-        const condition = withValues(ATTACKS, field, values.slice(from, from + VALUES_A_STATEMENT));
-        const items = await listItems(source, {
-          field,
-          condition,
-          metrics: ['seen'],
-          sort: { field, descending: false },
-          inlineBytes,
-        });
-        for (const item of await allOfBatches(items)) {
-          const [firstSeen, lastSeen] = [Date.parse(item.firstSeen!) / 1000, Date.parse(item.lastSeen!) / 1000];
-          dated.push({ field, value: String(item[field]), firstSeen, lastSeen });
-        }
-      }
-    }
-    return dated;
-  },
+  datedIndicators,
 
-  feedIdentity: async ({ postgresCheap }) =>
-    (await postgresCheap<{ identity: string }>(sql`select identity from store`))[0]!.identity,
-
-  feedDays: ({ postgresCheap }, { days }) => queryDays(postgresCheap, days),
-
-  async filledFeedDays(source, { days, allowList }) {
+  async dailyIndicators(source, { days, allowList, withTags }) {
     const rules = await readRules(source, allowList);
-    const filled: FilledDay[] = [];
-    for (const { day, changedAt } of await queryDays(source.postgres, days)) {
-      const query = { condition: between(day * SECONDS_A_DAY, (day + 1) * SECONDS_A_DAY - 1), minAttacks: 1 };
+    const daily: Indicator[][] = [];
+    for (const day of days) {
+      const onDay = between(day * SECONDS_A_DAY, (day + 1) * SECONDS_A_DAY - 1);
       const lists: Indicator[][] = [];
-      for (const field of INDICATOR_FIELDS) lists.push(await safeIndicators(source, rules, field, query));
-      filled.push({ day, changedAt, indicators: lists.flat() });
+      for (const field of INDICATOR_FIELDS) lists.push(await safeIndicators(source, rules, field, onDay));
+      if (withTags) for (const indicators of lists) await addTags(source, indicators, onDay);
+      daily.push(lists.flat());
     }
-    return filled;
+    return daily;
   },
+
+  feedDays: ({ postgresCheap }, { days }) =>
+    postgresCheap(sql`
+      select day, coalesce(changed_at, day * 86400::int8)::float8 as "changedAt"
+      from unnest(${days}::int4[]) as day left join feed_days using (day) order by day`),
+
+  feedState: async ({ postgresCheap }) =>
+    (await postgresCheap<FeedState>(sql`select identity as store, feeds_revised_at::float8 as "revisedAt" from store`))[0]!,
 };

@@ -11,10 +11,14 @@ export interface Indicator {
   field: IndicatorField;
   value: string;
   attacks: number;
+  /** Those of its attacks, in order. */
+  tags: string[];
+  /** A file that the whole store knows only from shell redirects, such as the output of `echo 1`. */
+  isOnlyRedirected?: boolean;
 }
 
-/** With its first and last attack ever, in seconds since 1970. */
-export type DatedIndicator = Omit<Indicator, 'attacks'> & { firstSeen: number; lastSeen: number };
+/** Over all its attacks, whatever the request selects. Times are seconds since 1970. */
+export type DatedIndicator = Indicator & { firstSeen: number; lastSeen: number };
 
 /** One event of the MISP feed. `day` counts from 1970; `changedAt`, in seconds, rises whenever its indicators change. */
 export interface FeedDay {
@@ -32,7 +36,8 @@ export type SafetyRules = Record<IndicatorField, (value: string) => boolean>;
 
 const HARMLESS_HASHES = ['', '\n'].map((content) => hash('sha256', content));
 
-const LONGEST_URL = 4096;
+/** In bytes. */
+export const LONGEST_URL: number = 4096;
 /** A line feed would add a line of the attacker's choice to any plain list that is made from a feed. */
 const INVISIBLE = /[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/u;
 /** Clients disagree on the host where there is a backslash, a space or a second `@` before the path. */
@@ -55,7 +60,7 @@ export function safetyRules(allowed: AllowList, sensorAddresses: readonly string
   const isSafeAddress = (address: string): boolean => isPublicAddress(address) && !isOurs(address);
 
   function isSafeUrl(url: string): boolean {
-    if (url.length > LONGEST_URL || INVISIBLE.test(url)) return false;
+    if (Buffer.byteLength(url) > LONGEST_URL || INVISIBLE.test(url)) return false;
     const [, host, rest = ''] = HOST_AND_REST.exec(url) ?? [];
     if (host === undefined || !addressesOfHost(host)?.every(isSafeAddress)) return false;
     return !addressesSpelledBackwardsIn(host).some(isOurs) && !isWholeSite(host, rest);

@@ -10,21 +10,36 @@ export interface FeedQuery {
   allowList: AllowList;
 }
 
-export type FilledDay = FeedDay & { indicators: Indicator[] };
+export interface DatedFeedQuery extends FeedQuery {
+  /** Whether files that only shell redirects wrote are wanted. */
+  listsRedirected: boolean;
+  /** Sessions after this second say nothing of any indicator. */
+  until: number;
+}
+
+export interface FeedState {
+  /** The UUID that this store's ids derive from. A backup keeps it. */
+  store: string;
+  /** When a write last took something from an attack, in seconds since 1970. */
+  revisedAt: number;
+}
 
 export interface FeedQuestions {
   attackers: { query: FeedQuery; answer: Indicator[] };
-  datedIndicators: { query: FeedQuery; answer: DatedIndicator[] };
-  feedIdentity: { query: object; answer: string };
+  datedIndicators: { query: DatedFeedQuery; answer: DatedIndicator[] };
+  /** For each day, counted from 1970. */
+  dailyIndicators: { query: { days: number[]; allowList: AllowList; withTags: boolean }; answer: Indicator[][] };
   feedDays: { query: { days: number[] }; answer: FeedDay[] };
-  filledFeedDays: { query: { days: number[]; allowList: AllowList }; answer: FilledDay[] };
+  feedState: { query: object; answer: FeedState };
 }
+
+const OF_INDICATORS: readonly FieldName[] = ['tag', 'fetched_url', 'malware_delivered'];
 
 /** The fields that each reads beside its condition's, so that it waits while those are being added to stored sessions. */
 export const FIELDS_OF_FEEDS: Record<keyof FeedQuestions, readonly FieldName[]> = {
   attackers: [],
-  datedIndicators: ['tag'],
-  feedIdentity: [],
-  feedDays: ['tag'],
-  filledFeedDays: ['tag'],
+  datedIndicators: OF_INDICATORS,
+  dailyIndicators: OF_INDICATORS,
+  feedDays: OF_INDICATORS,
+  feedState: [],
 };

@@ -1,10 +1,9 @@
 import { hash } from 'node:crypto';
 import type { Static } from '@sinclair/typebox';
-import type { FilledDay } from '../../domain/feeds/questions.js';
 import type { FeedDay, Indicator, IndicatorField } from '../../domain/feeds/indicators.js';
 import { isoTime, SECONDS_A_DAY } from '../../domain/time.js';
-import type { MispAttributeSchema, MispSummarySchema } from '../../openapi/generated/schemas.js';
-import { labelled, uuidOf, type Publisher } from './publisher.js';
+import type { MispAttributeSchema, MispEventSchema, MispManifestSchema, MispSummarySchema } from '../../openapi/generated/schemas.js';
+import { labelled, uuidOf, type FeedIdentity } from './feed-identity.js';
 
 const KINDS: Record<IndicatorField, { type: string; category: string }> = {
   src_ip: { type: 'ip-src', category: 'Network activity' },
@@ -15,14 +14,15 @@ const KINDS: Record<IndicatorField, { type: string; category: string }> = {
 /** No analyst has looked at these events, and they tell of untargeted attacks. */
 const INITIAL_ANALYSIS = '0';
 const LOW_THREAT = '3';
+const TAG_COLOUR = '#d25a3a';
 
-export const eventUuid = (publisher: Publisher, day: number): string => uuidOf(publisher, `event ${day}`);
+export const eventUuid = (identity: FeedIdentity, day: number): string => uuidOf(identity, `event ${day}`);
 
-function summaryOf(publisher: Publisher, { day, changedAt }: FeedDay): Static<typeof MispSummarySchema> {
+function summaryOf(identity: FeedIdentity, { day, changedAt }: FeedDay): Static<typeof MispSummarySchema> {
   const date = isoTime(day * SECONDS_A_DAY).slice(0, 10);
   return {
-    Orgc: { name: 'unwanted-traffic', uuid: uuidOf(publisher, 'organisation') },
-    info: labelled(publisher, `Attacks on SSH and Telnet honeypots on ${date}`),
+    Orgc: { name: 'unwanted-traffic', uuid: uuidOf(identity, 'organisation') },
+    info: labelled(identity, `Attacks on SSH and Telnet honeypots on ${date}`),
     date,
     analysis: INITIAL_ANALYSIS,
     threat_level_id: LOW_THREAT,
@@ -31,42 +31,41 @@ function summaryOf(publisher: Publisher, { day, changedAt }: FeedDay): Static<ty
 }
 
 function attributeOf(
-  publisher: Publisher,
+  identity: FeedIdentity,
   { day, changedAt }: FeedDay,
-  { field, value, attacks }: Indicator,
+  { field, value, attacks, tags, isOnlyRedirected }: Indicator,
 ): Static<typeof MispAttributeSchema> {
   return {
     // In MISP, an attribute belongs to one event.
-    uuid: uuidOf(publisher, `attribute ${day} ${field} ${value}`),
+    uuid: uuidOf(identity, `attribute ${day} ${field} ${value}`),
     ...KINDS[field],
     value,
     comment: `Attacks on this day: ${attacks}`,
-    to_ids: !publisher.generated,
+    to_ids: !identity.generated && !isOnlyRedirected,
     timestamp: String(changedAt),
+    Tag: tags.length > 0 ? tags.map((name) => ({ name, colour: TAG_COLOUR })) : undefined,
   };
 }
 
-export const mispManifest = (publisher: Publisher, days: FeedDay[]): string =>
-  JSON.stringify(Object.fromEntries(days.map((day) => [eventUuid(publisher, day.day), summaryOf(publisher, day)])));
+export const mispManifest = (identity: FeedIdentity, days: FeedDay[]): Static<typeof MispManifestSchema> =>
+  Object.fromEntries(days.map((day) => [eventUuid(identity, day.day), summaryOf(identity, day)]));
 
-export function* mispEvent(publisher: Publisher, day: FilledDay): Iterable<string> {
-  const summary = summaryOf(publisher, day);
-  const head = {
-    uuid: eventUuid(publisher, day.day),
-    ...summary,
-    published: true,
-    publish_timestamp: summary.timestamp,
+export function mispEvent(identity: FeedIdentity, day: FeedDay, indicators: Indicator[]): Static<typeof MispEventSchema> {
+  function* attributes(): Iterable<Static<typeof MispAttributeSchema>> {
+    for (const indicator of indicators) yield attributeOf(identity, day, indicator);
+  }
+  return {
+    Event: {
+      uuid: eventUuid(identity, day.day),
+      ...summaryOf(identity, day),
+      // MISP would mail a published event to its subscribers, and push it to its partners, at each change.
+      published: false,
+      publish_timestamp: '0',
+      // The serializer takes a lazy list for an array.
+      Attribute: attributes() as Static<typeof MispAttributeSchema>[],
+    },
   };
-  yield `{"Event":${JSON.stringify(head).slice(0, -1)},"Attribute":[`;
-  for (const [place, indicator] of day.indicators.entries()) {
-    yield (place === 0 ? '' : ',') + JSON.stringify(attributeOf(publisher, day, indicator));
-  }
-  yield ']}}';
 }
 
-export function* mispHashes(publisher: Publisher, days: FilledDay[]): Iterable<string> {
-  for (const { day, indicators } of days) {
-    const uuid = eventUuid(publisher, day);
-    for (const { value } of indicators) yield `${hash('md5', value)},${uuid}\n`;
-  }
-}
+/** A line of hashes.csv: a value, and the event that has it. */
+export const mispHashLine = ({ value, uuid }: { value: string; uuid: string }): string => `${hash('md5', value)},${uuid}`;

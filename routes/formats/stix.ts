@@ -1,9 +1,10 @@
 import { createHash } from 'node:crypto';
 import type { Static } from '@sinclair/typebox';
 import type { DatedIndicator, IndicatorField } from '../../domain/feeds/indicators.js';
-import { SECONDS_A_DAY } from '../../domain/time.js';
+import { CREATED, modifiedAt } from '../../domain/feeds/versions.js';
+import { isoMicroseconds, SECONDS_A_DAY } from '../../domain/time.js';
 import type { StixIndicatorSchema } from '../../openapi/generated/schemas.js';
-import { labelled, uuidOf, type Publisher } from './publisher.js';
+import { labelled, uuidOf, type FeedIdentity } from './feed-identity.js';
 
 export const STIX_TYPE = 'application/stix+json;version=2.1';
 
@@ -22,35 +23,34 @@ function patternOf({ field, value }: DatedIndicator): string {
   return `[${path} = '${value.replace(/['\\]/g, '\\$&')}']`;
 }
 
-function indicatorOf(publisher: Publisher, indicator: DatedIndicator): Static<typeof StixIndicatorSchema> {
-  const { field, value, firstSeen, lastSeen } = indicator;
+function indicatorOf(identity: FeedIdentity, indicator: DatedIndicator): Static<typeof StixIndicatorSchema> {
+  const { field, value, tags, firstSeen, lastSeen } = indicator;
   const { description, validDays } = KINDS[field];
-  const created = stixTime(firstSeen);
   return {
     type: 'indicator',
     spec_version: '2.1',
-    id: `indicator--${uuidOf(publisher, `indicator ${field} ${value}`)}`,
-    created,
-    modified: stixTime(lastSeen),
+    id: `indicator--${uuidOf(identity, `indicator ${field} ${value}`)}`,
+    created: stixTime(CREATED),
+    modified: isoMicroseconds(modifiedAt(indicator, identity.revisedAt)).replace(/000Z$/, 'Z'),
     name: value,
-    description: labelled(publisher, description),
+    description: labelled(identity, description),
     indicator_types: ['malicious-activity'],
     pattern: patternOf(indicator),
     pattern_type: 'stix',
-    valid_from: created,
+    valid_from: stixTime(firstSeen),
     valid_until: validDays === undefined ? undefined : stixTime(lastSeen + validDays * SECONDS_A_DAY),
+    labels: tags.length > 0 ? tags : undefined,
   };
 }
 
 /** The bundle's id follows from its content, so that an unchanged one keeps its ETag. STIX forbids an empty list. */
-export function* stixBundle(publisher: Publisher, indicators: DatedIndicator[]): Iterable<string> {
+export function stixBundle(identity: FeedIdentity, indicators: DatedIndicator[]): object {
   const content = createHash('sha1');
-  yield '{"type":"bundle",';
-  for (const [place, indicator] of indicators.entries()) {
-    const json = JSON.stringify(indicatorOf(publisher, indicator));
-    content.update(json);
-    yield (place === 0 ? '"objects":[' : ',') + json;
+  for (const one of indicators) content.update(`${one.value} ${modifiedAt(one, identity.revisedAt)}\n`);
+
+  function* objects(): Iterable<Static<typeof StixIndicatorSchema>> {
+    for (const indicator of indicators) yield indicatorOf(identity, indicator);
   }
-  if (indicators.length > 0) yield '],';
-  yield `"id":"bundle--${uuidOf(publisher, `bundle ${content.digest('hex')}`)}"}`;
+  const id = `bundle--${uuidOf(identity, `bundle ${content.digest('hex')}`)}`;
+  return { type: 'bundle', id, objects: indicators.length > 0 ? objects() : undefined };
 }

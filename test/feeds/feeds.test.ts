@@ -1,8 +1,13 @@
+import { gunzipSync } from 'node:zlib';
 import t from 'tap';
+import { createKey } from '../../db/admin/keys.js';
+import { prune } from '../../db/admin/prune.js';
+import { republish } from '../../db/admin/republish.js';
 import { setSensor } from '../../db/admin/sensors.js';
+import { locateGenerated } from '../../ingest/demo/traffic.js';
 import { attack, daysAgo, download, scan, sha256 } from '../support/feeds.js';
 import '../support/noon.js';
-import { importEvents, startService, storeWith } from '../support/service.js';
+import { command, importEvents, startService, storeWith } from '../support/service.js';
 
 const HOSTILE_URL = "http://evil.net/a\\'] OR [url:value LIKE '%";
 const LONG_URL = `http://evil.net/${'long'.repeat(50)}`;
@@ -22,6 +27,9 @@ const database = await storeWith(t, [
   ),
 ]);
 await setSensor(database, 'elsewhere', { address: '81.2.69.2', hide: ['81.2.69.3'] });
+await republish(database, locateGenerated);
+// Hiding rewrote a URL, which would make this moment every indicator's `modified`.
+await database.sql`update store set feeds_revised_at = 0`;
 const feedAllowList = { ranges: ['45.1.0.0/16'], hashes: [sha256('ours')] };
 const service = await startService(t, database, { feedAllowList });
 
@@ -59,6 +67,7 @@ t.test('a wrong parameter is a 400 that names it', async (t) => {
     ['/feeds/blocklist?min-attacks=0', /min-attacks/],
     ['/feeds/stix?min-attack=2', /min-attacks/],
     ['/feeds/blocklist?end=2020-01-01', /give start/],
+    [`/feeds/stix?filter=${encodeURIComponent('{"timestamp":{"$lt":"-9d"}}')}`, /give start/],
     ['/feeds/blocklist?end=soon', /^end/],
     ['/feeds/misp/manifest.json?start=-1d', /start/],
   ]) {
@@ -84,7 +93,8 @@ t.test('the bundle has one pattern for each safe value, in which quotes stay tex
 t.test('an indicator dates from its first attack ever, and lapses after its last, whatever the filter', async (t) => {
   const address = await indicator('45.2.0.1');
   const after = (days: number) => new Date(Date.parse(LAST) + days * 86_400_000).toISOString();
-  t.has(address, { spec_version: '2.1', created: FIRST, valid_from: FIRST, modified: LAST, valid_until: after(7) });
+  t.has(address, { spec_version: '2.1', valid_from: FIRST, valid_until: after(7) });
+  t.equal(address.modified.slice(0, 19), LAST.slice(0, 19));
   t.same(await indicator('45.2.0.1', '?protocol=telnet'), address);
   t.same(await indicator('45.2.0.1', '?start=-60d&end=-30d'), address);
   t.equal((await indicator('http://45.9.0.1/bot')).valid_until, after(30));
@@ -113,12 +123,106 @@ t.test('generated traffic says so', async (t) => {
   t.match((await demo.get(`/feeds/misp/${uuid}.json`)).Event, { info: /^Generated/, Attribute: [{ to_ids: false }] });
 });
 
+const add = (...sessions) => importEvents(database, sessions.flat());
+const names = async (search: string, from = service) => ((await bundle(search, from)).objects ?? []).map(({ name }) => name);
+const written = (content: string, destfile: string) => ({ eventid: 'cowrie.session.file_download', shasum: sha256(content), destfile });
+const PLANTS_KEY = command('echo "ssh-rsa AAAA" >> ~/.ssh/authorized_keys');
+
+t.test('the default period yields to a timestamp, and ends a day from now', async (t) => {
+  const filtered = (filter) => blocklist(`?src-ip=45.2.0.0/24&filter=${encodeURIComponent(JSON.stringify(filter))}`);
+  t.equal(await blocklist(`?timestamp=${daysAgo(8).slice(0, 10)}`), '45.2.0.2\n');
+  t.equal(await filtered({ timestamp: { $between: ['-9d', '-7d'] } }), '45.2.0.2\n');
+  t.equal(await filtered({ timestamp: { $lt: '-1h' } }), '45.2.0.1\n', 'an end alone leaves the start');
+  t.equal(await filtered({ $not: { timestamp: '-1h' } }), '45.2.0.1\n');
+
+  const before = await indicator('45.2.0.1');
+  await add(...['45.2.0.1', '45.2.0.9'].map((address) => attack(address, { timestamp: '2199-01-01' })), attack('45.2.0.8', { timestamp: daysAgo(-0.9) }));
+  t.equal(await blocklist('?src-ip=45.2.0.0/24'), '45.2.0.1\n45.2.0.8\n');
+  t.equal(await blocklist('?timestamp=2199-01-01'), '45.2.0.1\n45.2.0.9\n');
+  t.same((await bundle('?start=2198-01-01&end=2200-01-01')).objects, [before], 'later sessions set no dates');
+});
+
+t.test('URLs that were given to a fetcher are listed by the same rules, and no others', async (t) => {
+  const typed = ['wget 45.9.1.1/a; curl http://10.0.0.1/b', '# See http://45.9.1.2/licence', 'tftp 45.9.1.3 -c get c', 'curl https://github.com/'];
+  await add(attack('45.3.0.1', {}, [...typed.map(command), download('http://45.9.1.1/a', '')]));
+  t.same(await names('?src-ip=45.3.0.1'), ['45.3.0.1', 'http://45.9.1.1/a', 'tftp://45.9.1.3/c']);
+  const without = encodeURIComponent('{"$not":{"download_url":{"$like":"tftp://%"}}}');
+  t.same(await names(`?src-ip=45.3.0.1&filter=${without}`), ['45.3.0.1', 'http://45.9.1.1/a'], 'a site can be dropped');
+});
+
+t.test('what only shell redirects wrote is listed on request, until it is delivered', async (t) => {
+  await add(attack('45.3.0.2', {}, [written('321\n', '/tmp/x'), written('piped', ''), { ...written('copied', '/tmp/y'), url: 'stdin' }]));
+  const has = async (search = '') => {
+    const listed = await names(`?src-ip=45.3.0.2${search}`);
+    return ['321\n', 'piped', 'copied'].map((content) => listed.includes(sha256(content)));
+  };
+  t.same([await has(), await has('&malware-type=redir')], [[false, true, true], [true, true, true]]);
+  await add(attack('45.3.0.3', { timestamp: daysAgo(90) }, [download('http://45.9.1.4/x', '321\n')]));
+  t.same(await has(), [true, true, true]);
+});
+
+t.test('every change of an indicator is a later version, with the same id and created', async (t) => {
+  const [connect, login, planting] = attack('45.3.0.4', { timestamp: daysAgo(3) }, [PLANTS_KEY]);
+  await add([connect, login]);
+  let before = await indicator('45.3.0.4');
+  t.notOk('labels' in before);
+  for (const [name, change, expected] of [
+    ['older logs', () => add(attack('45.3.0.4', { timestamp: FIRST })), { valid_from: FIRST }],
+    ['a late command', () => add([planting]), { labels: ['plants-ssh-key'] }],
+    ['a new attack', () => add(attack('45.3.0.4', { timestamp: daysAgo(2) })), {}],
+    ['pruning', () => prune(database, { before: Date.parse(daysAgo(30)) / 1000 }, { confirmed: true }), { valid_from: connect.timestamp }],
+    ['an attack from before the pruning', () => add(attack('45.3.0.4', { timestamp: daysAgo(1) })), {}],
+  ]) {
+    await change();
+    const after = await indicator('45.3.0.4');
+    t.has(after, { ...expected, id: before.id, created: before.created }, name);
+    t.ok(Date.parse(after.modified) > Date.parse(before.modified), name);
+    before = after;
+  }
+});
+
+t.test('a scoped key gets the feeds of its sessions, with the exclusions of the whole store', async (t) => {
+  const filter = '{"protocol":"shared"}';
+  const file = download('http://45.9.2.1/bot', 'shared');
+  await add(
+    attack('45.4.0.1', { protocol: 'shared', timestamp: LAST }, [file]),
+    attack('45.4.0.1', { timestamp: daysAgo(3) }, [file, PLANTS_KEY]),
+    attack('45.4.0.2', { protocol: 'shared' }),
+    scan('45.4.0.3', { dst_ip: '45.4.0.2' }),
+  );
+  const headers = { 'x-api-key': await createKey(database, 'scoped', { filter }) };
+  const read = async (path: string) => (await service.send(`/feeds/${path}`, { headers })).text;
+  t.equal(await read('blocklist'), '45.4.0.1\n');
+  const { objects } = JSON.parse(await read('stix'));
+  t.same(
+    objects.map(({ name, valid_from, labels = [] }) => [name, valid_from, labels.includes('plants-ssh-key')]),
+    ['45.4.0.1', file.shasum, file.url].map((name) => [name, LAST, false]),
+  );
+  t.not(objects[0].id, (await indicator('45.4.0.1')).id, 'what it says differs, so its id does');
+  const uuids = (await read('misp/hashes.csv')).match(/(?<=,).*/g);
+  const { Event } = JSON.parse(await read(`misp/${uuids[0]}.json`));
+  t.same([uuids.length, Event.Attribute.map(({ value }) => value)], [3, objects.map(({ name }) => name)]);
+});
+
+t.test('PostgreSQL alone gives the same feeds as the column store', async (t) => {
+  const plain = await startService(t, database, { feedAllowList, columns: false });
+  await service.columnsReady();
+  const [uuid] = (await plain.send('/feeds/misp/hashes.csv')).text.match(/(?<=,).*/);
+  for (const path of ['blocklist', 'stix?start=-99d', 'stix?malware-type=redir', 'misp/hashes.csv', `misp/${uuid}.json`]) {
+    t.equal((await plain.send(`/feeds/${path}`)).text, (await service.send(`/feeds/${path}`)).text, path);
+  }
+});
+
 t.test('a long feed has every value once', async (t) => {
-  const addresses = Array.from({ length: 10_050 }, (_, index) => `46.0.${index >> 8}.${index & 255}`).sort();
+  const addresses = Array.from({ length: 10_050 }, (_, index) => `80.0.${index >> 8}.${index & 255}`).sort();
   await importEvents(
     database,
     addresses.flatMap((address) => attack(address, { protocol: 'other' })),
   );
   t.equal(await blocklist('?protocol=other'), `${addresses.join('\n')}\n`);
+  for (const [search, count] of [['?protocol=other', 10_050], ['?src-ip=80.0.1.0/24', 256]]) {
+    const { headers, bytes } = await service.send(`/feeds/blocklist${search}`, { headers: { 'accept-encoding': 'gzip' } });
+    t.equal(`${headers['content-encoding'] ? gunzipSync(bytes) : bytes}`.split('\n').length - 1, count, 'it decodes, though 80 looks like zlib');
+  }
   t.equal((await bundle('?protocol=other')).objects.map(({ name }) => name).join(), addresses.join());
 });

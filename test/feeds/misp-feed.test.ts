@@ -5,7 +5,7 @@ import { prune } from '../../db/admin/prune.js';
 import { serve } from '../support/cli.js';
 import { attack, daysAgo, download, scan, sha256 } from '../support/feeds.js';
 import '../support/noon.js';
-import { failedLogin, importEvents, startService } from '../support/service.js';
+import { command, failedLogin, importEvents, startService } from '../support/service.js';
 import { createStore } from '../support/store.js';
 
 const date = (age: number) => daysAgo(age).slice(0, 10);
@@ -44,7 +44,8 @@ t.test('the manifest has the last 30 days, each as its event has it, on every se
     summaries.map(([, summary]) => summary.date),
     Array.from({ length: 30 }, (_, index) => date(29 - index)),
   );
-  for (const [uuid, summary] of summaries) t.has(await event(uuid), { uuid, ...summary, published: true });
+  for (const [uuid, summary] of summaries) t.has(await event(uuid), { uuid, ...summary, published: false });
+  t.same(Object.entries(await service.get('/feeds/misp//manifest.json')), summaries, 'for a URL that ends in a slash');
   t.same(await manifest(await startService(t, database)), summaries);
   t.match(await service.send('/feeds/misp/none.json'), { status: 404, body: { message: /"none"/ } });
 });
@@ -88,6 +89,18 @@ t.test('a timestamp rises with each change of its day, however quick or late, an
 
   t.same(await risenBy(() => prune(database, { sourceRanges: ['45.2.0.4/32'] }, { confirmed: true })), [date(5)]);
   t.same(await valuesOf(5), []);
+});
+
+t.test('attributes carry their tags, and what only redirects wrote is not for an IDS', async (t) => {
+  const echoed = { eventid: 'cowrie.session.file_download', shasum: sha256('1\n'), destfile: '/tmp/x' };
+  const events = attack('45.2.0.6', on(9), [echoed, command('history -c')]);
+  await importEvents(database, events.slice(0, -1));
+  const attributes = async () => (await eventOf(9)).Attribute.map(({ to_ids, Tag }) => [to_ids, Tag?.map(({ name }) => name)]);
+  t.same(await attributes(), [[true, undefined], [false, undefined]]);
+  t.same(await risenBy(() => importEvents(database, events)), [date(9)]);
+  const delivery = attack('45.2.0.7', on(10), [download('http://evil.net/1', '1\n')]);
+  t.ok((await risenBy(() => importEvents(database, delivery))).includes(date(9)));
+  t.same(await attributes(), [[true, ['clears-history']], [true, ['clears-history']]]);
 });
 
 t.test('a sensor’s new public address leaves the feed, and timestamps rise', async (t) => {

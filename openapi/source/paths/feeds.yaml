@@ -7,7 +7,7 @@ paths:
       summary: List attacking addresses, for a firewall
       description: >-
         One address a line. Never a private or reserved address, a sensor's, or one on the operator's allow list.
-        `start` is `-7d` unless you give it.
+        `start` is `-7d` and `end` is a day from now, unless you give them or a `timestamp`.
       parameters: &selection [min-attacks, start, end, filter, FILTERS]
       <<: &feed
         tags: [Feeds]
@@ -24,9 +24,10 @@ paths:
       operationId: getStixBundle
       summary: List indicators as STIX 2.1
       description: >-
-        One indicator, under a stable id, for each address of the blocklist, each hash and each download URL. Never a
-        URL whose host the blocklist would not take, a whole site such as `https://github.com/`, nor the hash of an
-        empty file. `start` is `-7d` unless you give it. The parameters choose the indicators, and never change what one says.
+        One indicator, under a stable id, for each address of the blocklist, each delivered file and each URL that
+        was to be fetched. Files that only shell redirects wrote need `malware-type=redir`. Never a URL whose host the
+        blocklist would not take, a whole site such as `https://github.com/`, nor the hash of an empty file. The period
+        is the blocklist's. The parameters choose the indicators, and never change what one says.
       parameters: *selection
       <<: *feed
       responses:
@@ -64,7 +65,7 @@ paths:
     get:
       operationId: getMispEvent
       summary: Get one day of the MISP feed
-      description: That day's attacking addresses, hashes and download URLs.
+      description: That day's attacking addresses, hashes and fetched URLs, with their attacks' tags.
       parameters:
         - name: uuid
           in: path
@@ -110,18 +111,19 @@ components:
         type: { type: string, enum: [indicator] }
         spec_version: { type: string, enum: ['2.1'] }
         id: { type: string, description: The same for as long as the store lasts. }
-        created: { type: string, format: date-time, description: 'The first attack ever, whatever the filters.' }
-        modified: { type: string, format: date-time, description: 'The last attack ever, whatever the filters.' }
+        created: { type: string, format: date-time, description: 'Always the first day of 2000, since STIX lets it never change. See `valid_from`.' }
+        modified: { type: string, format: date-time, description: 'The last attack, or later. It rises whenever the indicator changes.' }
         name: { type: string, description: 'The address, hash or URL.' }
         description: { type: string }
         indicator_types: { type: array, items: { type: string } }
         pattern: { type: string, examples: ["[ipv4-addr:value = '203.0.113.7']"] }
         pattern_type: { type: string, enum: [stix] }
-        valid_from: { type: string, format: date-time }
+        valid_from: { type: string, format: date-time, description: 'The first attack ever, whatever the filters.' }
         valid_until:
           type: string
           format: date-time
           description: 7 days after an address's last attack, and 30 after a URL's. A hash has none.
+        labels: { type: array, description: The tags of its attacks. Absent where they have none., items: { type: string } }
     MispSummary:
       type: object
       required: [Orgc, info, date, analysis, threat_level_id, timestamp]
@@ -150,8 +152,8 @@ components:
       required: [uuid, published, publish_timestamp, Attribute]
       properties:
         uuid: { type: string, examples: [0b1f6c1e-7a52-5d0c-9f3b-6e2a8c4d1f70] }
-        published: { type: boolean, examples: [true] }
-        publish_timestamp: { type: string, examples: ['1761350391'] }
+        published: { type: boolean, description: 'False, so that MISP passes it on to nobody.', examples: [false] }
+        publish_timestamp: { type: string, examples: ['0'] }
         Attribute: { type: array, items: { $ref: '#/components/schemas/MispAttribute' } }
     MispAttribute:
       type: object
@@ -162,8 +164,17 @@ components:
         category: { type: string, examples: [Network activity] }
         value: { type: string, examples: [203.0.113.7] }
         comment: { type: string, examples: ['Attacks on this day: 12'] }
-        to_ids: { type: boolean, description: False only in generated traffic., examples: [true] }
+        to_ids: { type: boolean, description: 'False for a file that only shell redirects wrote, and in generated traffic.', examples: [true] }
         timestamp: { type: string, examples: ['1761350391'] }
+        Tag:
+          type: array
+          description: The tags of that day's attacks. Absent where they have none.
+          items:
+            type: object
+            required: [name, colour]
+            properties:
+              name: { type: string, examples: [plants-ssh-key] }
+              colour: { type: string, examples: ['#d25a3a'] }
   securitySchemes:
     basic:
       type: http
