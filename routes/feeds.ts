@@ -31,7 +31,11 @@ async function linesPayload<Entry>(
   lineOf: (entry: Entry) => string,
 ): Promise<Payload> {
   if (entries.length > 0) keepDecodable(reply.request, lineOf(entries[0]!));
-  return textPayload(reply, `${type}; charset=utf-8`, listPieces(entries, (entry) => `${lineOf(entry as Entry)}\n`));
+  return textPayload(
+    reply,
+    `${type}; charset=utf-8`,
+    listPieces(entries, (entry) => `${lineOf(entry as Entry)}\n`),
+  );
 }
 
 export async function feeds(
@@ -69,7 +73,10 @@ export async function feeds(
   });
 
   app.operation('getMispManifest', async (request, reply) => {
-    const manifest = mispManifest(await identityOf(request), await request.reader.ask('feedDays', { days: mispDays() }));
+    const manifest = mispManifest(
+      await identityOf(request),
+      await request.reader.ask('feedDays', { days: mispDays() }),
+    );
     return wholePayload(reply, JSON_TYPE, serializerOf(MispManifestSchema)(manifest));
   });
 
@@ -77,7 +84,9 @@ export async function feeds(
     const [identity, days] = [await identityOf(request), mispDays()];
     const daily = await request.reader.ask('dailyIndicators', { days, allowList, withTags: false });
     const uuids = days.map((day) => eventUuid(identity, day));
-    const entries = daily.flatMap((indicators, place) => indicators.map(({ value }) => ({ value, uuid: uuids[place]! })));
+    const entries = daily.flatMap((indicators, place) =>
+      indicators.map(({ value }) => ({ value, uuid: uuids[place]! })),
+    );
     return linesPayload(reply, 'text/csv', entries, mispHashLine);
   });
 

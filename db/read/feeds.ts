@@ -28,7 +28,8 @@ const COUNTED_FIELDS = { src_ip: 'src_ip', malware_hash: 'malware_hash', downloa
 /** Makes a condition on `download_url` narrow the listed URLs themselves, as it does on /download-urls. */
 function onFetchedUrls(condition: Condition): Condition {
   if (condition.kind === 'session') return condition;
-  if (condition.kind === 'test') return condition.field === 'download_url' ? { ...condition, field: 'fetched_url' } : condition;
+  if (condition.kind === 'test')
+    return condition.field === 'download_url' ? { ...condition, field: 'fetched_url' } : condition;
   if ('parts' in condition) return { ...condition, parts: condition.parts.map(onFetchedUrls) };
   const record = 'record' in condition && condition.record === 'download_url' ? { record: 'fetched_url' as const } : {};
   return { ...condition, ...record, part: onFetchedUrls(condition.part) };
@@ -44,7 +45,10 @@ async function* itemsOf(
   const field = COUNTED_FIELDS[indicator];
   const items = await listItems(source, {
     field,
-    condition: allOf([oneOf('traffic_type', ['attack']), indicator === 'download_url' ? onFetchedUrls(condition) : condition]),
+    condition: allOf([
+      oneOf('traffic_type', ['attack']),
+      indicator === 'download_url' ? onFetchedUrls(condition) : condition,
+    ]),
     metrics: [],
     sort: { field, descending: false },
     // A longer URL comes as a reference, which is no URL.
@@ -107,7 +111,13 @@ async function datedIndicators(source: Source, query: DatedFeedQuery): Promise<D
   const rules = await readRules(source, query.allowList);
   const dated: DatedIndicator[][] = [];
   for (const field of INDICATOR_FIELDS) {
-    const chosen = await safeIndicators(source, rules, field, query.condition, field === 'src_ip' ? query.minAttacks : 1);
+    const chosen = await safeIndicators(
+      source,
+      rules,
+      field,
+      query.condition,
+      field === 'src_ip' ? query.minAttacks : 1,
+    );
     for (const slice of slicesOf(chosen.filter((one) => query.listsRedirected || !one.isOnlyRedirected))) {
       const ever = withValues(between(0, query.until), COUNTED_FIELDS[field], [...slice.keys()]);
       const indicators: DatedIndicator[] = [];
@@ -147,5 +157,7 @@ export const FEED_EXECUTORS: Executors<keyof FeedQuestions> = {
       from unnest(${days}::int4[]) as day left join feed_days using (day) order by day`),
 
   feedState: async ({ postgresCheap }) =>
-    (await postgresCheap<FeedState>(sql`select identity as store, feeds_revised_at::float8 as "revisedAt" from store`))[0]!,
+    (
+      await postgresCheap<FeedState>(sql`select identity as store, feeds_revised_at::float8 as "revisedAt" from store`)
+    )[0]!,
 };

@@ -21,9 +21,13 @@ function boundsOf(condition: Condition): Span {
       : { first: Math.min(...firsts), last: Math.max(...lasts) };
   }
   if (condition.field !== 'timestamp') return ALWAYS;
-  if ('value' in condition) return { ...ALWAYS, [condition.operator.startsWith('>') ? 'first' : 'last']: condition.value };
+  if ('value' in condition)
+    return { ...ALWAYS, [condition.operator.startsWith('>') ? 'first' : 'last']: condition.value };
   if (condition.operator === 'onDays') {
-    return { first: Math.min(...condition.days) * SECONDS_A_DAY, last: (Math.max(...condition.days) + 1) * SECONDS_A_DAY - 1 };
+    return {
+      first: Math.min(...condition.days) * SECONDS_A_DAY,
+      last: (Math.max(...condition.days) + 1) * SECONDS_A_DAY - 1,
+    };
   }
   const times = 'values' in condition ? (condition.values as number[]) : [-Infinity, Infinity];
   return { first: Math.min(...times), last: Math.max(...times) };
@@ -36,7 +40,12 @@ export function withDefaultPeriod(condition: Condition, nowSeconds: number): Con
   if (first === -Infinity && last < recent) {
     throw new InputError(`The end is before -${RECENT_DAYS}d, where a feed starts by default: give start too.`);
   }
-  const bound = (operator: '>=' | '<=', value: number): Condition => ({ kind: 'test', field: 'timestamp', operator, value });
+  const bound = (operator: '>=' | '<=', value: number): Condition => ({
+    kind: 'test',
+    field: 'timestamp',
+    operator,
+    value,
+  });
   return allOf([
     condition,
     first === -Infinity ? bound('>=', recent) : EVERYTHING,

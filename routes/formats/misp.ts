@@ -2,7 +2,12 @@ import { hash } from 'node:crypto';
 import type { Static } from '@sinclair/typebox';
 import type { FeedDay, Indicator, IndicatorField } from '../../domain/feeds/indicators.js';
 import { isoTime, SECONDS_A_DAY } from '../../domain/time.js';
-import type { MispAttributeSchema, MispEventSchema, MispManifestSchema, MispSummarySchema } from '../../openapi/generated/schemas.js';
+import type {
+  MispAttributeSchema,
+  MispEventSchema,
+  MispManifestSchema,
+  MispSummarySchema,
+} from '../../openapi/generated/schemas.js';
 import { labelled, uuidOf, type FeedIdentity } from './feed-identity.js';
 
 const KINDS: Record<IndicatorField, { type: string; category: string }> = {
@@ -50,7 +55,11 @@ function attributeOf(
 export const mispManifest = (identity: FeedIdentity, days: FeedDay[]): Static<typeof MispManifestSchema> =>
   Object.fromEntries(days.map((day) => [eventUuid(identity, day.day), summaryOf(identity, day)]));
 
-export function mispEvent(identity: FeedIdentity, day: FeedDay, indicators: Indicator[]): Static<typeof MispEventSchema> {
+export function mispEvent(
+  identity: FeedIdentity,
+  day: FeedDay,
+  indicators: Indicator[],
+): Static<typeof MispEventSchema> {
   function* attributes(): Iterable<Static<typeof MispAttributeSchema>> {
     for (const indicator of indicators) yield attributeOf(identity, day, indicator);
   }
@@ -68,4 +77,5 @@ export function mispEvent(identity: FeedIdentity, day: FeedDay, indicators: Indi
 }
 
 /** A line of hashes.csv: a value, and the event that has it. */
-export const mispHashLine = ({ value, uuid }: { value: string; uuid: string }): string => `${hash('md5', value)},${uuid}`;
+export const mispHashLine = ({ value, uuid }: { value: string; uuid: string }): string =>
+  `${hash('md5', value)},${uuid}`;

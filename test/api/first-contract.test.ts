@@ -4,8 +4,12 @@ import t from 'tap';
 import document from '../../openapi/generated/openapi.json' with { type: 'json' };
 import { outlineOf } from '../support/contract-outline.js';
 
-const lines = readFileSync(new URL('../../../test/fixtures/first-contract.txt', import.meta.url), 'utf8').trim().split('\n');
-const written = new Map(lines.map((line) => [line.slice(0, line.indexOf(':')), line.split(':').slice(1).join(':').match(/\S+/g) ?? []]));
+const lines = readFileSync(new URL('../../../test/fixtures/first-contract.txt', import.meta.url), 'utf8')
+  .trim()
+  .split('\n');
+const written = new Map(
+  lines.map((line) => [line.slice(0, line.indexOf(':')), line.split(':').slice(1).join(':').match(/\S+/g) ?? []]),
+);
 // A heading in capitals stands for its words in other lines.
 const isShorthand = (heading: string) => /^[A-Z_]+$/.test(heading);
 const pinned = [...written]

@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import postgres from 'postgres';
@@ -22,6 +22,25 @@ const log = new GrowingLog(cluster.log);
 while (log.lines < 100) log.append();
 await eventually(async () => (await newClient(cluster).get('/origin-ips/198.51.100.6')).status === 200);
 
+/** Waits until a server's debug log says that the column store answered a filtered question. */
+async function usesColumnStore(server) {
+  const ask = async (path: string) => JSON.parse((await newClient(cluster).get(path, { server })).text);
+  await eventually(async () => !(await ask('/healthz')).data.unfinished.includes('column-store'));
+  const logged = server.stderr().length;
+  await ask('/attempt-passwords?commands=uname');
+  return eventually(() => server.stderr().includes('"plan":"column-store"', logged), 10);
+}
+
+await t.test(
+  'servers that share a DATA_DIR each keep a column store, from a replica and a read-only role',
+  async (t) => {
+    for (const server of servers) t.ok(await usesColumnStore(server));
+    const copies = readdirSync(join(cluster.folder, 'servers'), { recursive: true }).filter((name) =>
+      name.endsWith('.duckdb'),
+    );
+    t.equal(copies.length, servers.length);
+  },
+);
 await t.test('the pages, the contract and awkward paths work behind nginx', (t) => pagesAndPaths(t, cluster));
 await t.test('what nginx refuses by itself is in the envelope too', (t) => refusalsOfNginx(t, cluster));
 await t.test('the servers share rate limits', (t) => rateLimits(t, cluster));
@@ -101,6 +120,7 @@ await t.test('each program stops in turn', async (t) => {
     t.equal((await exported('events')).length, log.lines, 'every line is stored once');
     t.hasStrict(await importLogs(cluster.owner, [cluster.log]), { code: 0, newEvents: 0 }, 'an import adds nothing');
     t.equal((await run(cluster.owner, ['check'])).code, 0, 'the stored counts are exact');
-    t.notOk(existsSync(join(cluster.folder, 'never-made')), 'the servers kept no state');
+    for (const server of servers) t.ok(await usesColumnStore(server), 'the column stores have come through');
+    t.strictSame(readdirSync(join(cluster.folder, 'servers')), ['columns'], 'and are all that the servers keep');
   });
 });

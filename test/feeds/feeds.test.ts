@@ -124,8 +124,13 @@ t.test('generated traffic says so', async (t) => {
 });
 
 const add = (...sessions) => importEvents(database, sessions.flat());
-const names = async (search: string, from = service) => ((await bundle(search, from)).objects ?? []).map(({ name }) => name);
-const written = (content: string, destfile: string) => ({ eventid: 'cowrie.session.file_download', shasum: sha256(content), destfile });
+const names = async (search: string, from = service) =>
+  ((await bundle(search, from)).objects ?? []).map(({ name }) => name);
+const written = (content: string, destfile: string) => ({
+  eventid: 'cowrie.session.file_download',
+  shasum: sha256(content),
+  destfile,
+});
 const PLANTS_KEY = command('echo "ssh-rsa AAAA" >> ~/.ssh/authorized_keys');
 
 t.test('the default period yields to a timestamp, and ends a day from now', async (t) => {
@@ -136,14 +141,22 @@ t.test('the default period yields to a timestamp, and ends a day from now', asyn
   t.equal(await filtered({ $not: { timestamp: '-1h' } }), '45.2.0.1\n');
 
   const before = await indicator('45.2.0.1');
-  await add(...['45.2.0.1', '45.2.0.9'].map((address) => attack(address, { timestamp: '2199-01-01' })), attack('45.2.0.8', { timestamp: daysAgo(-0.9) }));
+  await add(
+    ...['45.2.0.1', '45.2.0.9'].map((address) => attack(address, { timestamp: '2199-01-01' })),
+    attack('45.2.0.8', { timestamp: daysAgo(-0.9) }),
+  );
   t.equal(await blocklist('?src-ip=45.2.0.0/24'), '45.2.0.1\n45.2.0.8\n');
   t.equal(await blocklist('?timestamp=2199-01-01'), '45.2.0.1\n45.2.0.9\n');
   t.same((await bundle('?start=2198-01-01&end=2200-01-01')).objects, [before], 'later sessions set no dates');
 });
 
 t.test('URLs that were given to a fetcher are listed by the same rules, and no others', async (t) => {
-  const typed = ['wget 45.9.1.1/a; curl http://10.0.0.1/b', '# See http://45.9.1.2/licence', 'tftp 45.9.1.3 -c get c', 'curl https://github.com/'];
+  const typed = [
+    'wget 45.9.1.1/a; curl http://10.0.0.1/b',
+    '# See http://45.9.1.2/licence',
+    'tftp 45.9.1.3 -c get c',
+    'curl https://github.com/',
+  ];
   await add(attack('45.3.0.1', {}, [...typed.map(command), download('http://45.9.1.1/a', '')]));
   t.same(await names('?src-ip=45.3.0.1'), ['45.3.0.1', 'http://45.9.1.1/a', 'tftp://45.9.1.3/c']);
   const without = encodeURIComponent('{"$not":{"download_url":{"$like":"tftp://%"}}}');
@@ -151,12 +164,24 @@ t.test('URLs that were given to a fetcher are listed by the same rules, and no o
 });
 
 t.test('what only shell redirects wrote is listed on request, until it is delivered', async (t) => {
-  await add(attack('45.3.0.2', {}, [written('321\n', '/tmp/x'), written('piped', ''), { ...written('copied', '/tmp/y'), url: 'stdin' }]));
+  await add(
+    attack('45.3.0.2', {}, [
+      written('321\n', '/tmp/x'),
+      written('piped', ''),
+      { ...written('copied', '/tmp/y'), url: 'stdin' },
+    ]),
+  );
   const has = async (search = '') => {
     const listed = await names(`?src-ip=45.3.0.2${search}`);
     return ['321\n', 'piped', 'copied'].map((content) => listed.includes(sha256(content)));
   };
-  t.same([await has(), await has('&malware-type=redir')], [[false, true, true], [true, true, true]]);
+  t.same(
+    [await has(), await has('&malware-type=redir')],
+    [
+      [false, true, true],
+      [true, true, true],
+    ],
+  );
   await add(attack('45.3.0.3', { timestamp: daysAgo(90) }, [download('http://45.9.1.4/x', '321\n')]));
   t.same(await has(), [true, true, true]);
 });
@@ -170,7 +195,11 @@ t.test('every change of an indicator is a later version, with the same id and cr
     ['older logs', () => add(attack('45.3.0.4', { timestamp: FIRST })), { valid_from: FIRST }],
     ['a late command', () => add([planting]), { labels: ['plants-ssh-key'] }],
     ['a new attack', () => add(attack('45.3.0.4', { timestamp: daysAgo(2) })), {}],
-    ['pruning', () => prune(database, { before: Date.parse(daysAgo(30)) / 1000 }, { confirmed: true }), { valid_from: connect.timestamp }],
+    [
+      'pruning',
+      () => prune(database, { before: Date.parse(daysAgo(30)) / 1000 }, { confirmed: true }),
+      { valid_from: connect.timestamp },
+    ],
     ['an attack from before the pruning', () => add(attack('45.3.0.4', { timestamp: daysAgo(1) })), {}],
   ]) {
     await change();
@@ -208,7 +237,13 @@ t.test('PostgreSQL alone gives the same feeds as the column store', async (t) =>
   const plain = await startService(t, database, { feedAllowList, columns: false });
   await service.columnsReady();
   const [uuid] = (await plain.send('/feeds/misp/hashes.csv')).text.match(/(?<=,).*/);
-  for (const path of ['blocklist', 'stix?start=-99d', 'stix?malware-type=redir', 'misp/hashes.csv', `misp/${uuid}.json`]) {
+  for (const path of [
+    'blocklist',
+    'stix?start=-99d',
+    'stix?malware-type=redir',
+    'misp/hashes.csv',
+    `misp/${uuid}.json`,
+  ]) {
     t.equal((await plain.send(`/feeds/${path}`)).text, (await service.send(`/feeds/${path}`)).text, path);
   }
 });
@@ -220,9 +255,18 @@ t.test('a long feed has every value once', async (t) => {
     addresses.flatMap((address) => attack(address, { protocol: 'other' })),
   );
   t.equal(await blocklist('?protocol=other'), `${addresses.join('\n')}\n`);
-  for (const [search, count] of [['?protocol=other', 10_050], ['?src-ip=80.0.1.0/24', 256]]) {
-    const { headers, bytes } = await service.send(`/feeds/blocklist${search}`, { headers: { 'accept-encoding': 'gzip' } });
-    t.equal(`${headers['content-encoding'] ? gunzipSync(bytes) : bytes}`.split('\n').length - 1, count, 'it decodes, though 80 looks like zlib');
+  for (const [search, count] of [
+    ['?protocol=other', 10_050],
+    ['?src-ip=80.0.1.0/24', 256],
+  ]) {
+    const { headers, bytes } = await service.send(`/feeds/blocklist${search}`, {
+      headers: { 'accept-encoding': 'gzip' },
+    });
+    t.equal(
+      `${headers['content-encoding'] ? gunzipSync(bytes) : bytes}`.split('\n').length - 1,
+      count,
+      'it decodes, though 80 looks like zlib',
+    );
   }
   t.equal((await bundle('?protocol=other')).objects.map(({ name }) => name).join(), addresses.join());
 });

@@ -95,12 +95,19 @@ t.test('attributes carry their tags, and what only redirects wrote is not for an
   const echoed = { eventid: 'cowrie.session.file_download', shasum: sha256('1\n'), destfile: '/tmp/x' };
   const events = attack('45.2.0.6', on(9), [echoed, command('history -c')]);
   await importEvents(database, events.slice(0, -1));
-  const attributes = async () => (await eventOf(9)).Attribute.map(({ to_ids, Tag }) => [to_ids, Tag?.map(({ name }) => name)]);
-  t.same(await attributes(), [[true, undefined], [false, undefined]]);
+  const attributes = async () =>
+    (await eventOf(9)).Attribute.map(({ to_ids, Tag }) => [to_ids, Tag?.map(({ name }) => name)]);
+  t.same(await attributes(), [
+    [true, undefined],
+    [false, undefined],
+  ]);
   t.same(await risenBy(() => importEvents(database, events)), [date(9)]);
   const delivery = attack('45.2.0.7', on(10), [download('http://evil.net/1', '1\n')]);
   t.ok((await risenBy(() => importEvents(database, delivery))).includes(date(9)));
-  t.same(await attributes(), [[true, ['clears-history']], [true, ['clears-history']]]);
+  t.same(await attributes(), [
+    [true, ['clears-history']],
+    [true, ['clears-history']],
+  ]);
 });
 
 t.test('a sensor’s new public address leaves the feed, and timestamps rise', async (t) => {

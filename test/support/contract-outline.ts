@@ -15,7 +15,10 @@ function* schemaLines(name: string, { properties, required = [], enum: choices }
 /** What a generated client depends on, as lists of words under a heading each. */
 export function outlineOf({ paths, components }): [string, string[]][] {
   const parameterLines = (name: string, { schema, required, explode }) => [
-    [`parameter ${name}`, [typeOf(schema), required ? 'required' : 'optional', ...(explode === false ? ['commas'] : [])]],
+    [
+      `parameter ${name}`,
+      [typeOf(schema), required ? 'required' : 'optional', ...(explode === false ? ['commas'] : [])],
+    ],
     ...((schema.items ?? schema).enum ? [[`choices ${name}`, (schema.items ?? schema).enum]] : []),
   ];
   const operations = Object.entries(paths).flatMap(([path, { get }]) => {

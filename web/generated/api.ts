@@ -2169,6 +2169,7 @@ export interface components {
             pattern_type: "stix";
             valid_from: string;
             valid_until?: string;
+            labels?: string[];
         };
         MispSummary: {
             Orgc: {
@@ -2210,6 +2211,10 @@ export interface components {
             comment: string;
             to_ids: boolean;
             timestamp: string;
+            Tag?: {
+                name: string;
+                colour: string;
+            }[];
         };
         TestResponse: {
             status: "success";

@@ -111,8 +111,18 @@ components:
         type: { type: string, enum: [indicator] }
         spec_version: { type: string, enum: ['2.1'] }
         id: { type: string, description: The same for as long as the store lasts. }
-        created: { type: string, format: date-time, description: 'Always the first day of 2000, since STIX lets it never change. See `valid_from`.' }
-        modified: { type: string, format: date-time, description: 'The last attack, or later. It rises whenever the indicator changes.' }
+        created:
+          {
+            type: string,
+            format: date-time,
+            description: 'Always the first day of 2000, since STIX lets it never change. See `valid_from`.',
+          }
+        modified:
+          {
+            type: string,
+            format: date-time,
+            description: 'The last attack, or later. It rises whenever the indicator changes.',
+          }
         name: { type: string, description: 'The address, hash or URL.' }
         description: { type: string }
         indicator_types: { type: array, items: { type: string } }
@@ -123,7 +133,8 @@ components:
           type: string
           format: date-time
           description: 7 days after an address's last attack, and 30 after a URL's. A hash has none.
-        labels: { type: array, description: The tags of its attacks. Absent where they have none., items: { type: string } }
+        labels:
+          { type: array, description: The tags of its attacks. Absent where they have none., items: { type: string } }
     MispSummary:
       type: object
       required: [Orgc, info, date, analysis, threat_level_id, timestamp]
@@ -164,7 +175,12 @@ components:
         category: { type: string, examples: [Network activity] }
         value: { type: string, examples: [203.0.113.7] }
         comment: { type: string, examples: ['Attacks on this day: 12'] }
-        to_ids: { type: boolean, description: 'False for a file that only shell redirects wrote, and in generated traffic.', examples: [true] }
+        to_ids:
+          {
+            type: boolean,
+            description: 'False for a file that only shell redirects wrote, and in generated traffic.',
+            examples: [true],
+          }
         timestamp: { type: string, examples: ['1761350391'] }
         Tag:
           type: array
