@@ -1,7 +1,7 @@
 export const whole = (value: number): string => Math.round(value).toLocaleString('en-US');
 
 /** Three digits, or all before the point. */
-export const rounded = (value: number): string => (value >= 99.95 ? whole(value) : value.toPrecision(3));
+export const rounded = (value: number): string => (Math.abs(value) >= 99.95 ? whole(value) : value.toPrecision(3));
 
 export function progress(line: string): void {
   console.error(`[${whole(process.uptime()).padStart(5)} s] ${line}`);

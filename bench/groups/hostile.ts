@@ -105,7 +105,8 @@ async function importHostile(store: Store, bulk: number): Promise<Figure[]> {
   return [...peaks, { work: '`sensors set --hide` on all those', product: peakBytes }];
 }
 
-async function measureBulk(rig: Rig, bulk: number): Promise<Row[]> {
+/** `bulk` multiplies the number of sessions. */
+export async function hostile(rig: Rig, bulk: number): Promise<Row[]> {
   const { effort, embedded } = rig.options;
   const store = await rig.stores.create('scratch');
   const imports = await importHostile(store, bulk * Math.min(effort, 1));
@@ -134,8 +135,6 @@ async function measureBulk(rig: Rig, bulk: number): Promise<Row[]> {
     await server.stop();
   }
 }
-
-export const hostile: Group = async (rig) => [...(await measureBulk(rig, 1)), ...(await measureBulk(rig, 10))];
 
 /** Bytes of write-ahead log for adding `ls` ten times to a followed session that holds this many long commands. */
 async function logOfGrowing(rig: Rig, commands: number): Promise<number> {

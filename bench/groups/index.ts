@@ -5,6 +5,7 @@ import { clicks } from './clicks.js';
 import { exporting } from './exporting.js';
 import { growth } from './growth.js';
 import { growingSession, hostile } from './hostile.js';
+import { archives, earlierImport, formats, tagging } from './import-costs.js';
 import { importing, longSession } from './importing.js';
 import { cursor, filters, pages } from './records.js';
 import { copy, disk, memory } from './resources.js';
@@ -13,9 +14,14 @@ import { dataset, scopes } from './sharing.js';
 
 /** These need no loaded store. */
 export const GROUPS_WITH_OWN_DATA: Record<string, Group> = {
+  'earlier-import': earlierImport,
+  tagging,
+  formats,
+  archives,
   'long-session': longSession,
   'growing-session': growingSession,
-  hostile,
+  hostile: (rig) => hostile(rig, 1),
+  'hostile-tenfold': (rig) => hostile(rig, 10),
 };
 
 /** By the names that `--only` takes, in the order that they run. */

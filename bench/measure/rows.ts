@@ -57,7 +57,7 @@ export const timesTheRate = (least?: number): Target => ({
 export const atMost = (most: number | undefined, unit: string): Target => ({
   text: most === undefined ? undefined : `≤ ${most} ${unit}`,
   ratioOf: plainRatio,
-  marginOf: ({ product }) => most && most / product,
+  marginOf: ({ product }) => most && most / Math.max(product, 0),
 });
 
 const withRatio = (figure: Figure, target: Target): Figure => ({

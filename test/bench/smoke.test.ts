@@ -16,6 +16,7 @@ import { run, serve, start } from '../support/cli.js';
 import { onTeardown } from '../support/teardown.js';
 
 const BENCH = fileURLToPath(new URL('../../bench/main.js', import.meta.url));
+const PRODUCT = fileURLToPath(new URL('../../cli/main.js', import.meta.url));
 
 t.setTimeout(600_000);
 
@@ -35,15 +36,26 @@ async function mock(t, answer) {
 
 t.test('a small run has every row, from answers that are equal', async (t) => {
   const file = join(t.testdir(), 'report.json');
-  const { code, stdout, stderr } = await bench(t, `--sessions 1200 --grow-from 600 --effort 0.02 --json ${file}`);
+  const flags = `--sessions 1200 --grow-from 600 --effort 0.01 --earlier ${PRODUCT} --json ${file}`;
+  const { code, stdout, stderr } = await bench(t, flags);
   t.equal(code, 0, code === 0 ? 'exits with 0' : stderr);
   const { rows, notes, about } = JSON.parse(readFileSync(file, 'utf8'));
   t.strictSame([...new Set(rows.map((row) => row.group))], Object.keys(GROUPS));
   t.equal(rows.filter((row) => row.target && typeof row.met === 'boolean').length, 22);
-  for (const row of rows) t.ok(row.product > 0 && stdout.includes(row.work), row.work);
+  for (const row of rows) t.ok(Number.isFinite(row.product) && stdout.includes(row.work), row.work);
   for (const row of rows.filter((row) => row.target?.includes('×'))) t.ok(row.baseline > 0 && row.ratio > 0, row.work);
   t.ok(parseInt(notes[0]) > 200, notes[0]);
   t.match(about, { database: /fsync=on/, data: /^1,200 generated sessions/ });
+});
+
+t.test('a group that fails fails the run, and costs no other group its rows', async (t) => {
+  const folder = t.testdir({ 'broken.js': 'process.exit(1)' });
+  const flags = `--only earlier-import,long-session --effort 0.01 --earlier ${folder}/broken.js --json ${folder}/report.json`;
+  t.match(await bench(t, flags), { code: 1, stdout: /a session of 300 commands/ });
+  t.match(JSON.parse(readFileSync(join(folder, 'report.json'), 'utf8')), {
+    failures: [/^earlier-import: /],
+    rows: [{ group: 'long-session' }, { group: 'long-session' }],
+  });
 });
 
 t.test('a different answer, a refusal or a dropped connection fails the measurement', async (t) => {
@@ -102,5 +114,7 @@ t.test('--url load-tests a running service, and explains a 429', async (t) => {
 
 t.test('wrong usage is named', async (t) => {
   t.match(await bench(t, '--only pagse'), { code: 2, stderr: /did you mean pages/ });
+  t.match(await bench(t, '--peers duck'), { code: 2, stderr: /duckdb/ });
+  t.match(await bench(t, '--earlier /'), { code: 2, stderr: /--earlier.*cli\/main\.js/ });
   t.match(await bench(t, '--seconds 5'), { code: 2, stderr: /--seconds needs --url/ });
 });
