@@ -14,6 +14,8 @@ const MAX_LEADING_LINES = 100;
 
 const BEGINS_JSON = /^\0* *(?:\{|\[\s*(?:[{[]|$))/;
 const COWRIE_EVENT = /"eventid\\?"\s*:\s*\\?"cowrie\./;
+/** With its quotes not escaped, and so not a password that an attacker chose. */
+const BARE_COWRIE_EVENT = /"eventid"\s*:\s*"cowrie\./;
 const HERALDING_RECORD = /"auth_attempts\\?"\s*:|"type"\s*:\s*"Heralding"/;
 const OTHER_TYPE = /"type"\s*:\s*"(?!Heralding")[A-Z][a-z0-9]/;
 
@@ -30,7 +32,7 @@ export const FORMATS: Record<FormatName, Format> = {
     name: 'heralding',
     description: "Heralding's log",
     begins: (line, head) =>
-      BEGINS_JSON.test(line) && HERALDING_RECORD.test(head) && !COWRIE_EVENT.test(head) && !OTHER_TYPE.test(head),
+      BEGINS_JSON.test(line) && HERALDING_RECORD.test(head) && !BARE_COWRIE_EVENT.test(head) && !OTHER_TYPE.test(head),
     open: openJson,
     traces: ['"auth_attempts', '"auth_id', '"Heralding'],
   },

@@ -50,7 +50,7 @@ export async function* tarMembers(text: LogText, count: (bytes: number) => void)
       }
       const { name, size, type } = entry.header;
       if (type === 'file' || type === 'contiguous-file') yield { path: name, size, bytes };
-      for await (const _chunk of bytes());
+      for (const rest = bytes(); !(await rest.next()).done;);
     }
   } catch (error) {
     throw asDamage(failure ?? error);

@@ -26,6 +26,6 @@ export async function* gunzip(packed: AsyncIterable<Buffer>): AsyncGenerator<Buf
     throw new DamagedGzipError(code === 'Z_BUF_ERROR' ? 'it is cut off' : message);
   }
   // zlib stops in silence at a NUL after a member. Padding to the end is sound, and anything more would be lost.
-  for await (const _chunk of rest()) if (endOfData > stream.bytesWritten) break;
+  for (const padding = rest(); endOfData <= stream.bytesWritten && !(await padding.next()).done;);
   if (endOfData > stream.bytesWritten) throw new DamagedGzipError('more data follows NUL bytes after its end');
 }

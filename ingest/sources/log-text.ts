@@ -39,7 +39,7 @@ export class LogText {
   /** Unpacks gzip to its end, pausing after each chunk. Damaged data can unpack to events that look sound. */
   async *verify(): AsyncGenerator<void> {
     if (!this.isPacked || this.length !== undefined) return;
-    for await (const _chunk of gunzip(this.bytesFrom(0))) yield;
+    for (const chunks = gunzip(this.bytesFrom(0)); !(await chunks.next()).done;) yield;
   }
 
   async *from(offset: number): AsyncGenerator<Buffer> {

@@ -89,7 +89,7 @@ export async function readPipe(
     const { head, all } = await peek(input, (head) => head.length >= TAR_HEADER_BYTES || head.includes('\n', 3));
     const isPacked = isGzip(head) || isArchive(head);
     const steps = isPacked ? readPacked(job, batcher, all, stream) : readStream(job, batcher, decode(all), stream);
-    for await (const _step of steps) signal.throwIfAborted();
+    while (!(await steps.next()).done) if (signal.aborted) await steps.throw(signal.reason);
   } catch (error) {
     if (!isDamage(error)) throw error;
     stats.failures.push(cannotRead(label, error));

@@ -194,6 +194,28 @@ t.test('a single file loses no rotation: when empty at first, under other settin
   t.notOk(await isStored('copied-along'));
 });
 
+t.test('a text log, from before its first connection and through a rotation', async (t) => {
+  const line = (context: string, text: string) =>
+    `${new Date().toISOString().replace('Z', '001Z')} [${context}] ${text}\n`;
+  const transport = 'HoneyPotSSHTransport,0,198.51.100.7';
+  const log = writeLog(folder, 'text/cowrie.log', line('-', 'CowrieSSHFactory starting on 22'));
+  const child = await follow(t, log);
+  const opening = 'New connection: 198.51.100.7:4000 (192.0.2.1:22) [session: 0123456789ab]';
+  appendFileSync(
+    log,
+    line('CowrieSSHFactory', opening) + line(transport, "login attempt [b'root'/b'text-first'] failed"),
+  );
+  await arrives(t, 'text-first');
+  renameSync(log, `${log}.2026-01-01`);
+  writeFileSync(log, line(transport, "login attempt [b'root'/b'text-rotated'] failed"));
+  await arrives(t, 'text-rotated');
+  t.has(JSON.parse((await child.stop()).stdout), { newEvents: 3, newSessions: 1, skippedLines: 0 });
+
+  appendFileSync(log, line(transport, "login attempt [b'root'/b'text-restarted'] failed"));
+  await follow(t, log);
+  await arrives(t, 'text-restarted');
+});
+
 t.test('a pipe that stays open', async (t) => {
   const child = await follow(t, '-');
   child.stdin.write(attempt('piped'));
@@ -205,8 +227,9 @@ t.test('following outlasts a database that refuses everything, and its metrics s
   const log = writeLog(folder, 'patient/cowrie.json', '');
   const port = await freePort();
   const child = await follow(t, log, { METRICS_PORT: String(port) });
+  const metrics = async () => (await fetch(`http://127.0.0.1:${port}/metrics`)).text();
   async function metric(name: string) {
-    const text = await (await fetch(`http://127.0.0.1:${port}/metrics`)).text();
+    const text = await metrics();
     return Number(RegExp(`^unwanted_traffic_import_${name} (.*)`, 'm').exec(text)[1]);
   }
   await database.sql`alter table bookmarks rename to misplaced`;
@@ -216,5 +239,6 @@ t.test('following outlasts a database that refuses everything, and its metrics s
   await database.sql`alter table misplaced rename to bookmarks`;
   await arrives(t, 'patient');
   await eventually(async () => (await metric('lag_seconds')) === 0);
+  t.ok((await metrics()).includes('unwanted_traffic_sensor_last_event_timestamp_seconds{sensor="lab"} 1770'));
   t.strictSame([await metric('events_total'), await metric('skipped_lines_total')], [2, 1]);
 });

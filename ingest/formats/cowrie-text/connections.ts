@@ -133,9 +133,10 @@ export class Connections {
     const { number } = sighting;
     const candidates = this.candidatesFor(sighting);
     const foretold = candidates.filter((connection) => number - connection.index === this.offsetOf(connection));
-    if (foretold.length === 1) this.bind(foretold[0]!, number);
+    const isSure = foretold.length === 1 && candidates.every((connection) => this.offsetOf(connection) !== undefined);
+    if (isSure) this.bind(foretold[0]!, number);
     else if (candidates.length === 0) this.addStranger(sighting, time);
-    return foretold.length === 1 || candidates.length === 0;
+    return isSure || candidates.length === 0;
   }
 
   /** Binds by the offsets that explain the most sightings. False where some are left that two offsets explain equally. */

@@ -1,0 +1,171 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Readable } from 'node:stream';
+import { gzipSync } from 'node:zlib';
+import fc from 'fast-check';
+import { pack } from 'tar-stream';
+import t from 'tap';
+import { packTarGz, packZip } from '../../bench/load/forms/archives.js';
+import { FORMS } from '../../bench/load/forms/writers.js';
+import { generateTraffic, locateGenerated } from '../../ingest/demo/traffic.js';
+import { FORMAT_NAMES } from '../../ingest/formats/format.js';
+import { importSources, importStream } from '../../ingest/import.js';
+import { resolveSources } from '../../ingest/sources/sources.js';
+import { ImportStats } from '../../ingest/stats.js';
+import { run } from '../support/cli.js';
+import { importLogs, manySessions, storedPasswords, writeLog } from '../support/log-lines.js';
+import { createStore } from '../support/store.js';
+
+const [store, referenceStore] = await Promise.all([createStore(t), createStore(t)]);
+const [database, reference] = await Promise.all([store.open(), referenceStore.open()]);
+const { env, folder } = store;
+
+async function read(path: string, formats = [], into = database) {
+  const stats = new ImportStats();
+  await importSources(into, await resolveSources([path]), { locate: locateGenerated, stats, formats, timezone: 'UTC' });
+  return Object.assign(stats, { failed: stats.failures.map(({ message }) => message).join('\n') });
+}
+
+const trafficOn = (day: number, sessions: number) => {
+  const start = Date.UTC(2025, 0, 1 + day * 2);
+  return [...generateTraffic({ seed: day, sessions, start: new Date(start), end: new Date(start + 86_400_000) })];
+};
+const written = (form: string, events) => [...FORMS[form].write(events)].join('');
+
+await t.test('the same traffic, in any mix of forms and any order, gives the same sessions and counts', async (t) => {
+  const exact = ['json', 'filebeat', 'wazuh', 'csv'];
+  const copy = fc.record({
+    form: fc.constantFrom(...exact, 'kibana', 'text', 'text-3.0.6'),
+    packing: fc.constantFrom('plain', 'gzip', 'tar', 'zip'),
+    cut: fc.nat(100),
+  });
+  /** A text log names no sensor, and it and Kibana round durations and times. */
+  const sessionsIn = ({ sql }, ids: string[], isExact: boolean) => sql`
+    select session, src_ip, src_port, dst_ip, dst_port, protocol, commands, script_id, traffic_type, command_count,
+      floor(started_at) as second, case when ${isExact} then row(sensor, started_at, duration, traits)::text end as exact,
+      array(select row(attempt_login, attempt_username, attempt_password)::text from attempts
+            where session_id = s.id order by happened_at) as attempts,
+      array(select malware_hash::text from malware where session_id = s.id order by happened_at) as files
+    from sessions s where session = any(${ids}::text[]) order by session`;
+  let day = 0;
+  const property = fc.asyncProperty(
+    fc.array(copy, { minLength: 1, maxLength: 4 }),
+    fc.func(fc.nat()),
+    async (copies, rank) => {
+      const traffic = trafficOn((day += 1), 25);
+      const paths = [];
+      for (const { form, packing, cut } of copies) {
+        // A text log's second half needs its first.
+        const at = form === 'text' ? 0 : Math.floor((traffic.length * cut) / 100);
+        const whole = [...FORMS[form].write(traffic)];
+        const halves = form.startsWith('text')
+          ? [whole.slice(0, at).join(''), whole.slice(at).join('')]
+          : [written(form, traffic.slice(0, at)), written(form, traffic.slice(at))];
+        for (const half of at === 0 ? halves.slice(1) : halves) {
+          const { file } = FORMS[form];
+          const path = writeLog(
+            folder,
+            `mix/${day}/${paths.length}/${file}`,
+            packing === 'gzip' ? gzipSync(half) : half,
+          );
+          const packer = { tar: packTarGz, zip: packZip }[packing];
+          await packer?.(`${path}.${packing}`, { [file]: path });
+          paths.push(packer ? `${path}.${packing}` : path);
+        }
+      }
+      const order = [...paths.keys()].sort((a, b) => rank(a) - rank(b));
+      for (const index of order) await read(paths[index], [...FORMAT_NAMES]);
+      await importStream(reference, Readable.from([Buffer.from(written('json', traffic))]), {
+        locate: locateGenerated,
+      });
+
+      const ids = [...new Set(traffic.flatMap(({ session }) => [String(session), `${session}02`]))];
+      const isExact = copies.some(({ form }) => exact.includes(form));
+      const [found, expected] = await Promise.all([database, reference].map((one) => sessionsIn(one, ids, isExact)));
+      t.equal(expected.length, 25);
+      t.strictSame([...found], [...expected], `${JSON.stringify(copies)} in the order ${order}`);
+    },
+  );
+  await fc.assert(property, { seed: 20260203, numRuns: Number(process.env.MIX_RUNS ?? 10) });
+  t.has(await run(env, ['check']), { code: 0 }, 'the stored counts agree with the records');
+});
+
+await t.test('a folder or an archive gives only what is asked for, and never an upload', async (t) => {
+  for (const [round, packer] of [undefined, packTarGz, packZip].entries()) {
+    const logs = join(folder, `found${round}`);
+    const [asked, forged] = [`found${round}-`, manySessions('forged', 1)];
+    const one = (form: string, offset: number) => written(form, trafficOn(100 + round * 10 + offset, 1));
+    const contents = {
+      'log/cowrie.json': manySessions(`${asked}json`, 1),
+      'log/cowrie.log.1.gz': gzipSync(manySessions(`${asked}log`, 1)),
+      'log/cowrie.log': one('text', 1),
+      'export.csv': one('csv', 2),
+      'heralding/log_session.json': one('heralding', 3),
+      [`downloads/${'a'.repeat(64)}`]: forged,
+      'downloads/20170101-stdin.log': one('heralding', 4),
+      'honeytrap/payload.log': forged,
+      'downloads.json.tgz': readFileSync(await packed(packTarGz, `inner${round}`, { 'cowrie.json': forged })),
+    };
+    for (const [name, content] of Object.entries(contents)) writeLog(logs, name, content);
+    const path = packer ? await packed(packer, `found${round}.archive`, contents) : logs;
+
+    const first = await read(path);
+    const advice = [...first.passedOver.keys()].join('\n');
+    t.has(first, { files: 2, newSessions: 2, failed: '', skippedLines: 0 });
+    t.equal(
+      [...first.passedOver.values()].reduce((sum, { count }) => sum + count, 0),
+      7,
+    );
+    for (const format of FORMAT_NAMES.slice(1)) t.match(advice, `--formats ${format}`);
+    t.match(advice, /archive, which is read only when it is named/);
+    t.has(await read(path), { bytesRead: 0, newEvents: 0 });
+    t.has(await read(path, ['heralding']), { newSessions: 1 });
+    t.has(await read(path, [...FORMAT_NAMES]), { newSessions: 2 });
+  }
+  t.strictSame(
+    (await storedPasswords(database)).filter((password) => password?.startsWith('forged')),
+    [],
+  );
+  t.match(await run(env, ['import', '--formats', 'text', folder]), { code: 2, stderr: /cowrie-text/ });
+  t.match(await run(env, ['import', '--timezone', 'Mars', folder]), { code: 2, stderr: /--timezone/ });
+});
+
+async function packed(packer, name: string, contents: Record<string, string | Buffer>, level?: number) {
+  const files = Object.entries(contents).map(([member, content]) => [
+    member,
+    writeLog(folder, `members/${name}/${member}`, content),
+  ]);
+  await packer(join(folder, name), Object.fromEntries(files), level);
+  return join(folder, name);
+}
+
+await t.test('an archive that is damaged, or past its limit, stores nothing', async (t) => {
+  const contents = { 'a.json': manySessions('boxed-a', 500), 'b.json': manySessions('boxed-b', 500) };
+  for (const packer of [packTarGz, packZip]) {
+    const bytes = readFileSync(await packed(packer, 'boxed', contents, 0));
+    const garbled = Buffer.from(bytes);
+    garbled.write('X', garbled.lastIndexOf('boxed-b'));
+    for (const damaged of [garbled, bytes.subarray(0, -200)]) {
+      t.match(await read(writeLog(folder, 'damaged', damaged)), { newEvents: 0, failed: /archive is damaged/ });
+    }
+  }
+  const tar = pack();
+  tar.entry({ name: 'cowrie.json', size: 2 ** 32 }, () => {}).on('error', () => {});
+  const header = await new Promise((resolve) => tar.once('data', resolve));
+  t.match((await read(writeLog(folder, 'bomb', gzipSync(header as Buffer)))).failed, /unpacks to more than 200 times/);
+  t.match(
+    (await read(await packed(packZip, 'text.zip', { 'cowrie.log': written('text', trafficOn(200, 1)) }))).failed,
+    /--formats cowrie-text/,
+  );
+
+  const rotten = await packed(packTarGz, 'rotten', {
+    'cut.json.gz': gzipSync(contents['a.json']).subarray(0, -9),
+    'b.json': contents['b.json'],
+  });
+  const piped = await importLogs(env, ['-'], readFileSync(rotten));
+  t.match(
+    piped,
+    { code: 1, newSessions: 500, stderr: /cut\.json\.gz: its gzip data is damaged/ },
+    'a damaged member costs only itself',
+  );
+});

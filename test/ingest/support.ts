@@ -1,0 +1,27 @@
+import { chooseFormat } from '../../ingest/formats/index.js';
+import { LogParser } from '../../ingest/log-parser.js';
+import { ImportStats } from '../../ingest/stats.js';
+
+/** Parses a named log without a database. At `resumeAt` it goes on from a stored bookmark, as a later run would. */
+export function parseLog(
+  log: string | Buffer,
+  { timezone = undefined, chunkSize = 65_536, resumeAt = 0, rotated = [] } = {},
+) {
+  const bytes = Buffer.from(log);
+  const [events, stats] = [[], new ImportStats()];
+  const { format, ...choice } = chooseFormat(bytes, 'cowrie.log', true, []);
+  if (format === undefined) return { events, skips: {}, seems: choice.seems };
+  const [job, batcher]: never[] = [{ stats, timezone }, { add: (event) => events.push(event) }] as never[];
+  function read(start, end: number) {
+    const parser = new LogParser(job, batcher, 'log', { format, ...choice }, { start, rotatedStates: () => rotated });
+    for (let at = start?.offset ?? 0; at < end; at += chunkSize)
+      parser.push(bytes.subarray(at, Math.min(end, at + chunkSize)));
+    return parser;
+  }
+  const parser = read(
+    JSON.parse(JSON.stringify(read(undefined, Math.min(resumeAt, bytes.length)).reached)),
+    bytes.length,
+  );
+  parser.end();
+  return { events, skips: Object.fromEntries(stats.skipReasons), seems: parser.seems, state: parser.reached.state };
+}
