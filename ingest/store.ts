@@ -44,7 +44,7 @@ function count(stats: ImportStats, added: Added): void {
     stats.cappedSessions.add(`${sensor}\0${session}`);
     stats.warnOfFirstFew(
       'cap',
-      `Session ${session} of ${sensor} is past a limit, so only its timeline has all its ${what}.`,
+      `Session ${session} of ${sensor} is past a limit: its ${what} are only in its timeline.`,
     );
   }
 }

@@ -13,6 +13,7 @@ export const HEAD_BYTES = 64 * 1024;
 const MAX_LEADING_LINES = 100;
 
 const BEGINS_JSON = /^\0* *(?:\{|\[\s*(?:[{[]|$))/;
+const OPENS_CELL = /(?:^|[,;\t])"/;
 const COWRIE_EVENT = /"eventid\\?"\s*:\s*\\?"cowrie\./;
 /** With its quotes not escaped, and so not a password that an attacker chose. */
 const BARE_COWRIE_EVENT = /"eventid"\s*:\s*"cowrie\./;
@@ -83,6 +84,8 @@ function recognize(head: string): Format | string | undefined {
     // Any line with the right words in it looks like a header, also one that an attacker typed.
     const refusal = (format ?? FORMATS['cowrie-csv']).name === 'cowrie-csv' && line[0] !== '\t' && refusalOfLine(line);
     if (refusal || format) return refusal || format;
+    // In a table of some other kind, the lines that follow are inside a cell.
+    if (OPENS_CELL.test(line) && line.split('"').length % 2 === 0) break;
   }
   return undefined;
 }

@@ -36,7 +36,10 @@ const REFUSED_LINES: Signs = [
   ],
   [/^[^{]+\{u?'\w+': /, `from output_remotesyslog; ${USE_JSON}`],
   [/^(?:-- .*(?:SQL|database) [dD]ump|-- MariaDB dump|INSERT INTO |CREATE TABLE |PRAGMA )/, `an SQL dump; ${USE_JSON}`],
-  [/^timestamp,(?:auth_id|duration),session_id,/, "Heralding's CSV, which repeats its log_session.json; import that"],
+  [
+    /^(?:timestamp,(?:auth_id|duration),session_id|[\d :.-]{26},[\da-f-]+,[\da-f-]{36}),/,
+    "Heralding's CSV, which repeats its log_session.json; import that",
+  ],
 ];
 
 /** Tried on what was parsed and gave no event. */

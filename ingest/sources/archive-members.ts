@@ -39,18 +39,17 @@ export async function* tarMembers(text: LogText, count: (bytes: number) => void)
   source.on('error', (error) => tar.destroy((failure = error))).pipe(tar as unknown as NodeJS.WritableStream);
   try {
     for await (const entry of tar) {
-      const chunks = entry[Symbol.asyncIterator]() as AsyncIterator<Buffer>;
-      // Leaving a loop over the entry itself would destroy the whole archive.
-      async function* bytes(): AsyncGenerator<Buffer> {
+      // Its reader may stop anywhere, with a read still under way. One generator makes the draining queue behind that.
+      const chunks = (async function* (): AsyncGenerator<Buffer> {
         try {
-          for (let next = await chunks.next(); !next.done; next = await chunks.next()) yield next.value;
+          yield* entry as AsyncIterable<Buffer>;
         } catch (error) {
           throw asDamage(failure ?? error);
         }
-      }
+      })();
       const { name, size, type } = entry.header;
-      if (type === 'file' || type === 'contiguous-file') yield { path: name, size, bytes };
-      for (const rest = bytes(); !(await rest.next()).done;);
+      if (type === 'file' || type === 'contiguous-file') yield { path: name, size, bytes: () => chunks };
+      while (!(await chunks.next()).done);
     }
   } catch (error) {
     throw asDamage(failure ?? error);

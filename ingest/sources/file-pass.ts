@@ -13,7 +13,7 @@ import type { LogText } from './log-text.js';
 import { endWithoutTrace, furthestMatch } from './skim.js';
 
 /** Text that is empty so far, or whose first record may be unfinished. */
-const ONLY_BEGUN = /^[\s\0]*(?:[^\n]*$|[[{]\s*\n)/;
+const ONLY_BEGUN = /^(?:[^\n]*$|[[{]\s*\n)/;
 /** The first release left Filebeat's commands out of an export, and stored no format in its bookmarks. */
 const FILEBEAT_INPUT = /"input"\s*:\s*\{/;
 
@@ -60,7 +60,7 @@ async function* passArchive({ job, batcher, report, file, text, save }: Pass): A
 export async function* readFile(pass: Pass): AsyncGenerator<void, boolean> {
   const { job, batcher, report, file, text, last, isSettled } = pass;
   if (file.named && isArchive(text.head)) return yield* passArchive(pass);
-  const mayBeTooEarly = !isSettled && ONLY_BEGUN.test(text.head.toString());
+  const mayBeTooEarly = !isSettled && ONLY_BEGUN.test(text.head.toString().replace(/^[\s\0]+/, ''));
   const { format, ...choice } = chooseFormat(
     text.head,
     basename(file.path),

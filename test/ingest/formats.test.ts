@@ -119,6 +119,7 @@ t.test('CSV as people save it', async (t) => {
       ['s1', 's1'],
     );
   }
+  t.strictSame(parseLog(`a,b,c\n1,2,"x\n${table(',')}"\n`).events, [], 'nor is a header that was typed into a cell');
   t.throws(() => parseLog(hostile.replace('"x', '"x"y')), /row at line 2 has a quote out of place/);
   t.throws(
     () => parseLog(`${rows[0]}\n"${'x\n'.repeat(9 * 2 ** 20)}`, { chunkSize: 2 ** 23 }),

@@ -98,7 +98,7 @@ await t.test('a folder or an archive gives only what is asked for, and never an 
     const contents = {
       'log/cowrie.json': manySessions(`${asked}json`, 1),
       'log/cowrie.log.1.gz': gzipSync(manySessions(`${asked}log`, 1)),
-      'log/cowrie.log': one('text', 1),
+      'log/cowrie.log.2.gz': gzipSync(one('text', 1) + '2026-01-01T00:00:00Z [-] x\n'.repeat(40_000), { level: 0 }),
       'export.csv': one('csv', 2),
       'heralding/log_session.json': one('heralding', 3),
       [`downloads/${'a'.repeat(64)}`]: forged,

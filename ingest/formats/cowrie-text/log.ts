@@ -1,4 +1,5 @@
 // Cowrie's text log, cowrie.log. Its messages are `TIME [CONTEXT] TEXT`.
+import { isDeepStrictEqual } from 'node:util';
 import { UNKNOWN_SENSOR } from '../../../domain/session/event.js';
 import { cleanText } from '../../../domain/text.js';
 import { MessageSplitter } from '../../records/messages.js';
@@ -163,6 +164,10 @@ export class TextLog implements Parser {
       line.transport = { protocol: protocol.toLowerCase(), number: Number(number), address: address! };
     else if (fields.url === undefined) return this.context.emit(UNPLACED, line.line);
 
+    // Another port, or a start that was not logged, may give a closed connection's number out again.
+    const closesIt = (other: Line): boolean =>
+      other.kind === 'session.closed' && isDeepStrictEqual(other.transport, line.transport);
+    if (state.waiting.some(closesIt)) this.placeWaiting(true);
     if (state.waiting.length === 0 && this.isKnown(line)) return this.place(line);
     // What waits may be stored in a bookmark, as JSON, which cannot hold a NUL.
     state.waiting.push({ ...line, fields: cleanFields(fields) });
