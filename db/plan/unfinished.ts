@@ -1,36 +1,8 @@
 // Which background work a question must wait for, since it would otherwise count only the sessions done so far.
 import { FIELDS_OF_FEEDS } from '../../domain/feeds/questions.js';
 import { testsOf, type Condition } from '../../domain/query/condition.js';
-import type { FieldName } from '../../domain/query/fields.js';
 import type { Question } from '../../domain/query/question.js';
-import type { Include } from '../../domain/records.js';
-
-type Name = FieldName | Include;
-
-/** What each name in `store.unfinished` is still adding to stored sessions, or correcting in them. */
-const CHANGED_BY: Record<string, readonly Name[]> = {
-  tags: ['tag', 'technique'],
-  upgrade: [
-    'attempt_password',
-    'attempt_credentials',
-    'attempt_method',
-    'attempt_time',
-    'command_url',
-    'command_pattern',
-    'command_count',
-    'script_id',
-    'honeypot',
-    'tag',
-    'technique',
-    'session_stage',
-    'planted_key',
-    'event_type',
-    'forwarding_port',
-    'fetched_url',
-    'malware_time',
-    'malware_delivered',
-  ],
-};
+import { CHANGED_BY } from '../../domain/query/unfinished-fields.js';
 
 function namesIn(question: Question): readonly (string | undefined)[] {
   switch (question.kind) {

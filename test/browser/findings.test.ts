@@ -13,7 +13,7 @@ const pairs = (list, field: string) => list.map((item) => [item[field], sessions
 const total = async (query: string) => (await service.get(`/sessions?limit=0&${query}`)).pagination.totalRecords;
 
 test('tags, the funnel and the matrix agree with the API', async (t, page) => {
-  await enter(page, '#/?protocol=ssh');
+  await enter(page, '#/?protocol=ssh&more=technique');
   t.strictSame(await rows(page, 'Tags'), pairs(await items('/tags?top=10&protocol=ssh'), 'tag'));
   const funnel = new Map(await rows(page, 'Stages'));
   t.equal(funnel.get('Attacked'), await total('protocol=ssh&traffic-type=attack'));

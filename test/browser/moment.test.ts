@@ -89,6 +89,18 @@ test('a session looks open until its end is logged', async (t, page) => {
   t.equal(await page.locator('.badge.open').count(), 0);
 });
 
+test('during an upgrade, the table and a session do without what it has not filled in', async (t, page) => {
+  await database.sql`update store set unfinished = array['upgrade']`;
+  await enter(page);
+  t.match(await page.locator('.service-notice').textContent(), /being upgraded/);
+  await page.locator('td.time a').first().click();
+  await button(page, 'Filter by Username: root').waitFor();
+  await page.goBack();
+  await button(panel(page, 'Tags'), 'Try again').waitFor();
+  await database.sql`update store set unfinished = '{}'`;
+  await t.resolves(button(panel(page, 'Passwords'), /^123456/).waitFor(), 'and the rest comes by itself');
+});
+
 test('an age is the same instant in every request', async (t, page) => {
   const starts = new Set();
   page.on(

@@ -1,4 +1,6 @@
 // Watches /healthz, which costs no budget, and takes up what failed once the service can answer it.
+import { CHANGED_BY } from '../../domain/query/unfinished-fields.js';
+import type { Include } from '../../domain/records.js';
 import { observable } from '../state/observable.js';
 import { hasPassingFailures, lastFailure, renewAll, retryFailed } from './cache.js';
 import { call } from './call.js';
@@ -49,6 +51,8 @@ export function followHealth(): void {
   lastFailure.follow(() => lastFailure.get()!.isPassing && probeIn(TROUBLED_MS));
 }
 
-/** Whether stored sessions have their tags and the other fields that an upgrade adds. Asking earlier gives a 503. */
-export const useIsTagged = (): boolean =>
-  !health.use()?.unfinished?.some((work) => work === 'upgrade' || work === 'tags');
+/** Those of the fields that no background work is still filling in. Asking for another would fail the whole request. */
+export function useFinished<Name extends Include>(fields: Name[]): Name[] {
+  const unfinished = health.use()?.unfinished ?? [];
+  return fields.filter((field) => !unfinished.some((work) => CHANGED_BY[work]?.includes(field)));
+}

@@ -1,5 +1,6 @@
 // All that is known about one value, such as an address or a tag.
 import type { VNode } from 'preact';
+import { parameterOf } from '../../domain/query/fields.js';
 import { techniqueName } from '../../domain/tags/techniques.js';
 import { call, type Call } from '../api/call.js';
 import { localCsv } from '../api/local-csv.js';
@@ -7,7 +8,7 @@ import { sessionsOf, type Profile } from '../api/shapes.js';
 import { useAnswer, type Asked } from '../api/use-answer.js';
 import { Activity } from '../panels/activity.js';
 import { RankedList } from '../panels/ranked-list.js';
-import { FEW, Ranking } from '../panels/ranking.js';
+import { FEW, listCsv, Ranking } from '../panels/ranking.js';
 import { RelatedAddresses } from '../panels/related-addresses.js';
 import { SessionTable } from '../panels/session-table.js';
 import { PROFILE_FIELDS, type Field, type ProfilePage as PageName } from '../state/fields.js';
@@ -62,10 +63,12 @@ function requestFor(page: PageName, value: string): Call<ProfileAnswer> {
 /** What the value is, where its name does not say. */
 function About({ page, asked }: { page: PageName; asked: Asked<ProfileAnswer> }): VNode | null {
   const { example = '', kind, description, techniques = [], comment = '', key_fingerprint } = asked.answer!.data;
+  const field = PROFILE_FIELDS[page];
+  const csv = listCsv(field, { [parameterOf(field)]: [asked.answer!.data[field]] }, 1);
   if (page === 'script') {
     const actions = <CopyButton text={example} label="Copy the script" />;
     return (
-      <Panel title="Script" class="wide" note="As its first session ran it" {...{ asked, actions }}>
+      <Panel title="Script" class="wide" note="As its first session ran it" {...{ asked, actions, csv }}>
         {() => (
           <pre class="terminal script">
             <LongText text={example} isUnfolded />
@@ -84,7 +87,7 @@ function About({ page, asked }: { page: PageName; asked: Asked<ProfileAnswer> })
         }
       : { Comment: <StoredText text={comment} />, 'Offered as': <span class="mono">{key_fingerprint}</span> };
   return (
-    <Panel title="About" class="wide" asked={asked}>
+    <Panel title="About" class="wide" asked={asked} csv={csv}>
       {() => (
         <Facts>{Object.entries(facts).map(([label, value]) => value && <Fact label={label}>{value}</Fact>)}</Facts>
       )}

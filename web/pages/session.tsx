@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { call } from '../api/call.js';
-import { useIsTagged } from '../api/health.js';
+import { call, callForFile } from '../api/call.js';
+import { useFinished } from '../api/health.js';
 import type { Session } from '../api/shapes.js';
 import { useAnswer } from '../api/use-answer.js';
 import { isOpen, TrafficType } from '../panels/session-row.js';
@@ -11,6 +11,7 @@ import { FIELDS, type Field } from '../state/fields.js';
 import { escaped } from '../text/escape.js';
 import { count, dateTime, duration } from '../text/format.js';
 import { CopyButton } from '../ui/copy.js';
+import type { FileSource } from '../ui/download.js';
 import { Fact, Facts } from '../ui/facts.js';
 import { Icon } from '../ui/icon.js';
 import { Panel } from '../ui/panel.js';
@@ -27,12 +28,13 @@ const INCLUDED = [
   'attempt_username',
   'attempt_password',
   'script_id',
+  'planted_key',
   'malware_hash',
   'download_url',
   'command_url',
   'forwarding_target',
 ] as const;
-const ONCE_TAGGED = ['session_stage', 'tag', 'planted_key', 'event_type'] as const;
+const SHOWN = ['session_stage', 'tag', ...OWN, ...INCLUDED] as const;
 
 /** Plain text, so that it can be selected, with its actions beside it. */
 const SelectableValue = (props: { field: Field; value: string | number }): VNode => (
@@ -75,17 +77,24 @@ const Details = ({ session }: { session: Session }): VNode => (
     <Fact label="Type">
       <TrafficType session={session} />
     </Fact>
-    {(['session_stage', 'tag', ...OWN, ...INCLUDED, 'planted_key'] as const).map((field) => (
+    {SHOWN.map((field) => (
       <Values field={field} values={[session[field] ?? []].flat()} />
     ))}
   </Facts>
 );
 
 export function SessionPage({ session }: { session: string }): VNode {
-  const include = [...INCLUDED, ...(useIsTagged() ? ONCE_TAGGED : [])];
+  const include = useFinished([...INCLUDED, 'session_stage', 'tag', 'event_type']);
   const record = useAnswer(call('/sessions/{session}', { path: { session }, query: { include } }));
+  const csv: FileSource = {
+    name: 'sessions.csv',
+    noun: 'session',
+    rows: record.answer ? 1 : 0,
+    request: (options) =>
+      callForFile('/exports/sessions', { query: { session: [session], include, format: 'csv', ...options } }),
+  };
   const details = (
-    <Panel title="Details" asked={record}>
+    <Panel title="Details" asked={record} csv={csv}>
       {({ data }) => <Details session={data} />}
     </Panel>
   );

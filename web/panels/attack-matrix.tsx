@@ -5,6 +5,7 @@ import { sessionsOf, type Item } from '../api/shapes.js';
 import { useAnswer } from '../api/use-answer.js';
 import type { SelectionQuery } from '../state/selection.js';
 import { count } from '../text/format.js';
+import { ListEnd, useIsLong } from '../ui/list-end.js';
 import { Notice } from '../ui/notice.js';
 import { Panel } from '../ui/panel.js';
 import { StoredText } from '../ui/stored-text.js';
@@ -14,6 +15,7 @@ import { shadeOf } from './shades.js';
 
 /** An operator's rule can name a technique that the built-in table lacks. */
 const OTHER = 'Other';
+const FEW = 3;
 
 function serves({ technique }: Item, tactic: string): boolean {
   const tactics = tacticsOf(technique!);
@@ -42,19 +44,25 @@ function Matrix({ items }: { items: Item[] }): VNode {
   const columns = [...TACTICS, OTHER]
     .map((tactic) => ({ tactic, techniques: items.filter((item) => serves(item, tactic)) }))
     .filter(({ techniques }) => techniques.length > 0);
+  const isLong = useIsLong('technique');
   return (
-    <div class="matrix">
-      {columns.map(({ tactic, techniques }) => (
-        <div key={tactic}>
-          <h3>{tactic}</h3>
-          <ol>
-            {techniques.map((item) => (
-              <Cell key={item.technique} item={item} largest={sessionsOf(items[0]!)} />
-            ))}
-          </ol>
-        </div>
-      ))}
-    </div>
+    <>
+      <div class="matrix">
+        {columns.map(({ tactic, techniques }) => (
+          <div key={tactic}>
+            <h3>{tactic}</h3>
+            <ol>
+              {techniques.slice(0, isLong ? undefined : FEW).map((item) => (
+                <Cell key={item.technique} item={item} largest={sessionsOf(items[0]!)} />
+              ))}
+            </ol>
+          </div>
+        ))}
+      </div>
+      {columns.some(({ techniques }) => techniques.length > FEW) && (
+        <ListEnd list="technique">{isLong ? `All ${items.length}` : `The first ${FEW} of each tactic`}</ListEnd>
+      )}
+    </>
   );
 }
 

@@ -106,7 +106,8 @@ export function drawPlot(into: HTMLElement, buckets: Bucket[], silences: Span[])
     // It knows only the mouse, so time-chart.tsx follows the pointer itself.
     cursor: { show: false },
     scales: {
-      x: { range: [buckets[0]!.first, buckets.at(-1)!.last + 1] },
+      // Just short of the end, where a label would name the time after it.
+      x: { range: [buckets[0]!.first, buckets.at(-1)!.last + 0.5] },
       y: { range: [0, totals.reduce((most, total) => Math.max(most, total * 1.05), 1)] },
     },
     axes: axes(),

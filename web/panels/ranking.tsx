@@ -10,6 +10,7 @@ import { arrange, view } from '../state/navigation.js';
 import type { Range, SelectionQuery } from '../state/selection.js';
 import { count } from '../text/format.js';
 import type { FileSource } from '../ui/download.js';
+import { ListEnd, useIsLong } from '../ui/list-end.js';
 import { Notice } from '../ui/notice.js';
 import { Panel } from '../ui/panel.js';
 import { RankedList } from './ranked-list.js';
@@ -61,9 +62,8 @@ interface RankingProps {
 }
 
 export function Ranking({ field, query, known, isWhole, prefix = '', range, children, ...panel }: RankingProps): VNode {
-  const { more = [] } = view.use();
   const name = nameOf(field, prefix);
-  const isLong = more.includes(name);
+  const isLong = useIsLong(name);
   const shown = isLong ? MANY : FEW;
   const isAsked = !known || (isLong && !isWhole);
   // One more than is shown tells whether there are more.
@@ -75,7 +75,6 @@ export function Ranking({ field, query, known, isWhole, prefix = '', range, chil
   const items = all.filter((item) => item.change === undefined || Number(item.change) > 0);
   const goesOn = isAsked || isWhole ? items.length > shown : items.length >= FEW;
   const rows = isWhole || (!goesOn && all.length <= shown && !asked.busy) ? all.length : undefined;
-  const toggle = (): void => arrange({ more: isLong ? more.filter((other) => other !== name) : [...more, name] });
   return (
     <Panel
       title={FIELDS[field].plural}
@@ -91,12 +90,9 @@ export function Ranking({ field, query, known, isWhole, prefix = '', range, chil
           {/* Another selection starts at the top again. */}
           <RankedList key={asked.url} field={field} items={items.slice(0, shown)} range={range} />
           {(goesOn || isLong) && (
-            <p class="list-end">
+            <ListEnd list={name}>
               {goesOn ? `The first ${count(shown)}${isLong ? '; the CSV has all' : ''}` : `All ${count(items.length)}`}
-              <button class="quiet-button" onClick={toggle}>
-                {isLong ? 'fewer' : 'more'}
-              </button>
-            </p>
+            </ListEnd>
           )}
         </>
       )}

@@ -8,10 +8,9 @@ import { counted, dateTime, duration } from '../text/format.js';
 import { Link } from '../ui/link.js';
 import { StoredText } from '../ui/stored-text.js';
 import { FilterButton, Value } from '../ui/value.js';
+import { SessionTags } from './session-tags.js';
 
 type Attempt = Session['attempts'][number];
-
-const FEW_TAGS = 2;
 
 /** Whether no end is logged: the session is still under way, or its log was cut. */
 export const isOpen = ({ event_type }: Session): boolean =>
@@ -57,32 +56,16 @@ function Login({ attempts, filters }: { attempts: Attempt[]; filters: Filter[] }
 }
 
 function Activity({ session: { commands, malware, script_id: [script] = [] } }: { session: Session }): VNode | null {
-  if (!script && malware.length === 0) return null;
+  if (!commands && malware.length === 0) return null;
   return (
     <div class="cell">
       {malware.length > 0 && <span class="badge">{counted(malware.length, 'file')}</span>}
-      {script && (
-        <FilterButton field="script_id" value={script}>
+      {commands && (
+        <FilterButton field={script ? 'script_id' : 'commands'} value={script ?? commands}>
           <span class="mono">
             <StoredText text={commands} length={200} />
           </span>
         </FilterButton>
-      )}
-    </div>
-  );
-}
-
-function Tags({ tags }: { tags: string[] }): VNode | null {
-  if (tags.length === 0) return null;
-  return (
-    <div class="cell">
-      {tags.slice(0, FEW_TAGS).map((tag) => (
-        <FilterButton field="tag" value={tag} class="value tag" />
-      ))}
-      {tags.length > FEW_TAGS && (
-        <span class="muted" title={tags.slice(FEW_TAGS).join(', ')}>
-          +{tags.length - FEW_TAGS}
-        </span>
       )}
     </div>
   );
@@ -113,9 +96,7 @@ export const SessionRow = ({ session, filters }: { session: Session; filters: Fi
     </td>
     <td class="activity">
       <Activity session={session} />
-    </td>
-    <td class="tags">
-      <Tags tags={session.tag ?? []} />
+      <SessionTags tags={session.tag ?? []} />
     </td>
     <td class="duration">
       {isOpen(session) && (

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { call } from '../api/call.js';
-import { useIsTagged } from '../api/health.js';
+import { useFinished } from '../api/health.js';
 import { useAnswer } from '../api/use-answer.js';
 import { go, pageOf, view } from '../state/navigation.js';
 import { queryOf, type Selection } from '../state/selection.js';
@@ -45,11 +45,9 @@ export function SessionTable({ selection, size, isPreview }: SessionTableProps):
   const sort = isPreview ? undefined : (SORTS.find((known) => known === current.sort) ?? SORTS[0]);
   const offset = isPreview ? 0 : ((current.pageNumber ?? 1) - 1) * size;
   const query = queryOf(selection);
-  const include = useIsTagged()
-    ? (['script_id', 'tag', 'event_type', 'attempt_method'] as const)
-    : ['script_id' as const];
+  const include = useFinished(['script_id', 'tag', 'event_type', 'attempt_method']);
   const asked = useAnswer(
-    call('/sessions', { query: { ...query, sort: sort ?? SORTS[0], limit: size, offset, include: [...include] } }),
+    call('/sessions', { query: { ...query, sort: sort ?? SORTS[0], limit: size, offset, include } }),
   );
   const total = asked.answer?.pagination.totalRecords ?? 0;
   const pager = <Pager pagination={asked.answer?.pagination} />;
@@ -71,7 +69,7 @@ export function SessionTable({ selection, size, isPreview }: SessionTableProps):
               <thead>
                 <tr>
                   <SortHeading field="timestamp" label="Time (UTC)" sort={sort} />
-                  {['Type', 'Address', 'Country', 'Sensor', 'Protocol', 'Login', 'Activity', 'Tags'].map((label) => (
+                  {['Type', 'Address', 'Country', 'Sensor', 'Protocol', 'Login', 'Activity'].map((label) => (
                     <th class={label.toLowerCase()}>{label}</th>
                   ))}
                   <SortHeading field="duration" label="Duration" sort={sort} />

@@ -59,7 +59,8 @@ export function Trend({ kind, selection }: { kind: keyof typeof KINDS; selection
   const at = moment.use()!;
   const span = comparedSpan(selection, at);
   const range = rangeOf(span);
-  const caveat = caveatOf(at, span);
+  const caveat =
+    kind === 'rising' ? caveatOf(at, span) : span.first <= at.days[0]!.first && 'Nothing earlier is stored.';
   const note = (
     <select
       class="inline"
@@ -74,7 +75,7 @@ export function Trend({ kind, selection }: { kind: keyof typeof KINDS; selection
     </select>
   );
   const query = { ...queryOf({ ...selection, ...range }), ...asks };
-  const subject = selection.start ? 'This range' : `The last ${length(span)}`;
+  const subject = selection.start ? 'This range' : span.last === at.now ? `The last ${length(span)}` : period(span);
   return (
     <Ranking class="trend" {...{ title, note, field, query, prefix, range }}>
       <p class="basis" title={period(span)}>
