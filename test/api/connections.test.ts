@@ -2,17 +2,19 @@
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { connect } from 'node:net';
+import { Readable } from 'node:stream';
 import { finished } from 'node:stream/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import t from 'tap';
 import { createKey } from '../../db/admin/keys.js';
 import { SessionListResponseSchema } from '../../openapi/generated/schemas.js';
-import { envelopePieces, SLICE_LENGTH } from '../../plugins/app/contract/serialize.js';
+import { jsonPieces } from '../../plugins/app/contract/serialize.js';
+import { CHUNK_LENGTH } from '../../plugins/app/http/payload.js';
 import { eventually } from '../support/cli.js';
 import { command, failedLogin, importEvents, sessionEvents, startService, storeWith } from '../support/service.js';
 
 // Every attempt shows its session's commands, so a small store gives answers far longer than any socket's buffers.
-const COMMANDS = `"\\${'😀'.repeat(SLICE_LENGTH / 2)}é${'😀'.repeat(SLICE_LENGTH / 2)}${randomBytes(300_000).toString('base64')}`;
+const COMMANDS = `"\\${'😀'.repeat(CHUNK_LENGTH)}é${'😀'.repeat(CHUNK_LENGTH)}${randomBytes(300_000).toString('base64')}`;
 const ATTEMPTS = 24;
 const logins = Array.from({ length: ATTEMPTS }, (_, n) => failedLogin(`${n}`));
 const database = await storeWith(t, sessionEvents('aa', [...logins, command(COMMANDS)]));
@@ -45,10 +47,10 @@ t.test('long text arrives whole, though it is written in slices', async (t) => {
   t.ok((await send('/exports/sessions?format=csv')).text.includes(`,"${COMMANDS.replaceAll('"', '""')}",`));
   t.ok(JSON.parse((await send('/exports/sessions')).text).commands === COMMANDS);
 
-  const many = [session, ...Array(3000).fill({ ...session, commands: '', attempts: [] }), session];
+  const many = Array(3000).fill({ ...session, commands: '', attempts: [] });
   const page = { status: 'success', data: many, pagination: { limit: 1, offset: 0, totalRecords: 1 } };
-  const pieces = [...envelopePieces(SessionListResponseSchema, page)];
-  t.ok(pieces.every((piece) => piece.length < SLICE_LENGTH * 1.1));
+  const pieces = await Readable.from(jsonPieces(SessionListResponseSchema, page)).toArray();
+  t.ok(pieces.every((piece) => piece.length < CHUNK_LENGTH * 1.1));
   t.ok(pieces.join('') === JSON.stringify(page));
 });
 
@@ -94,9 +96,13 @@ t.test('an export stops reading when its client does, and a failure breaks the c
   service.app.readers.forRequest = (...args) => {
     const reader = forRequest(...args);
     reads = 0;
+    // Each record has the long commands, and a chunk of the answer some hundred records.
     return {
       ...reader,
-      costly: (work) => (++reads < failAt ? reader.costly(work) : Promise.reject(new Error('Gone.'))),
+      readTexts(hashes) {
+        if (++reads >= failAt) throw new Error('Gone.');
+        return reader.readTexts(hashes);
+      },
     };
   };
 
@@ -104,7 +110,7 @@ t.test('an export stops reading when its client does, and a failure breaks the c
   const leaving = await service.open(path);
   await untilStalled(sockets[0]);
   const readsWhenStalled = reads;
-  t.ok(reads < 6, `${reads} reads, of the 7 that the whole file takes`);
+  t.ok(reads > 0 && reads < 25, `${reads} reads, of some 50 that the whole file takes`);
   leaving.destroy();
   await eventually(() => sockets[0].destroyed);
   await sleep(500);
@@ -112,7 +118,7 @@ t.test('an export stops reading when its client does, and a failure breaks the c
 
   for (const encoding of ['identity', 'gzip']) {
     // Before the first record, and in the middle.
-    for (failAt of [2, 3]) {
+    for (failAt of [1, 3]) {
       const failing = await service.open(path, { headers: { 'accept-encoding': encoding } });
       await t.rejects(finished(failing.resume()), { code: 'ECONNRESET' });
     }
