@@ -86,5 +86,6 @@ export function exampleOf(schema: Node, schemas: Node): unknown {
   if (schema.examples ?? schema.enum) return (schema.examples ?? schema.enum)[0];
   if (schema.items) return [exampleOf(schema.items, schemas)];
   const required = Object.entries<Node>(schema.properties ?? {}).filter(([name]) => schema.required?.includes(name));
+  if (schema.properties && !schema.required) return {};
   return schema.required && mapValues(Object.fromEntries(required), (property) => exampleOf(property, schemas));
 }

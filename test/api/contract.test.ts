@@ -4,9 +4,11 @@ import { parse } from 'yaml';
 import { DIMENSIONS } from '../../domain/query/dimensions.js';
 import { contract as contractPlugin } from '../../plugins/app/contract/index.js';
 import { EXAMPLE_SESSION, readContract } from '../support/contract.js';
-import { someTraffic, startService, storeWith } from '../support/service.js';
+import { command, sessionEvents, someTraffic, startService, storeWith } from '../support/service.js';
 
-const database = await storeWith(t, [...EXAMPLE_SESSION, ...someTraffic(150)]);
+const key = Buffer.concat([Buffer.from('\0\0\0\x0bssh-ed25519\0\0\0\x20', 'latin1'), Buffer.alloc(32, 1)]);
+const PLANTING = sessionEvents('ab', [command(`echo ssh-ed25519 ${key.toString('base64')} me >> authorized_keys`)]);
+const database = await storeWith(t, [...EXAMPLE_SESSION, ...PLANTING, ...someTraffic(150)]);
 const { send, get } = await startService(t, database, { rateLimits: { records: 1e6, other: 1e6 } });
 const document = await get('/openapi.json');
 const { operations, resolve, faults, answerFaults } = readContract(document);
@@ -23,7 +25,7 @@ async function filledIn({ path }): Promise<string> {
 }
 
 /** Queries that turn on everything optional that an operation has. */
-function variantsOf({ parameters }): string[] {
+function variantsOf({ parameters, path }): string[] {
   const choices = (name: string) => {
     const schema = resolve(parameters.find((parameter) => parameter.name === name)?.schema);
     return (schema?.items ? resolve(schema.items) : schema)?.enum ?? [];
@@ -33,10 +35,13 @@ function variantsOf({ parameters }): string[] {
   const variants = [
     ...everything,
     has('cursor') && 'cursor=first&limit=1',
-    has('sort') && `sort=${choices('sort').at(-1)}`,
+    has('sort') && `sort=${choices('sort')[3]}`,
+    has('compare') && `compare=previous&start=2025-10-10&by=${path === '/sensors' ? 'protocols' : 'sensors'}`,
+    has('fill') && 'fill=range&start=2025-10-01&end=2025-10-30',
     has('format') && 'format=csv',
-    ...choices('by').map((by) => `by=${by}&top=2&interval=week&metrics=${choices('metrics')}`),
+    ...(has('interval') ? choices('by') : []).map((by) => `by=${by}&top=2&interval=week&metrics=${choices('metrics')}`),
   ];
+  if (has('per')) return ['?field=duration', '?field=duration&sensor=none', '?field=days&per=origin-ips'];
   return ['', ...variants.filter(Boolean).map((query) => `?${query}`)];
 }
 
@@ -66,7 +71,7 @@ t.test('an answer with a stray or a missing field would be noticed', async (t) =
   const schema = { $ref: '#/components/schemas/Protocol' };
   const item = { protocol: 'ssh', numberAttacks: '1', numberScans: '0' };
   t.equal(faults(schema, item), undefined);
-  t.match(faults(schema, { ...item, sensor: 'a' }), /additional/);
+  t.match(faults(schema, { ...item, colour: 'a' }), /additional/);
   t.match(faults(schema, { ...item, numberScans: undefined }), /numberScans/);
 });
 
@@ -92,7 +97,7 @@ t.test('the document says when data is generated, and gives credit', async (t) =
   for (const path of ['/openapi.json', '/docs/json']) {
     t.match((await demo.get(path)).info.description, '[IP Geolocation by DB-IP](https://db-ip.com)');
   }
-  t.strictSame((await demo.get('/healthz')).data, { generated: true, credits });
+  t.strictSame((await demo.get('/healthz')).data, { generated: true, credits, unfinished: [] });
 });
 
 t.test('an operation with no handler stops start-up', async (t) => {

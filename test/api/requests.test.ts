@@ -66,7 +66,19 @@ t.test('a wrong parameter is a 400 that names it', async (t) => {
     '/sessions?a%=1': "parameter's name",
     '/sessions?include=client_hassh,colour': /^include .* not "colour"/,
     '/sessions?sort=attempt_id': /^sort /,
-    '/protocols?metrics=sensors': /^metrics /,
+    '/protocols?metrics=colours': /^metrics /,
+    '/protocols?compare=previous': /^compare needs start/,
+    '/protocols?new=true': /^new needs start/,
+    '/protocols?new=maybe&start=-1d': /^new must be true or false/,
+    '/protocols?by=protocols': /^by must name another/,
+    '/protocols?sort=-change': /needs compare/,
+    '/protocols?sort=sensor': /needs by=sensors/,
+    '/protocols?min-attacks=2&max-attacks=1': /^min-attacks /,
+    '/timeseries?fill=range': /^fill needs start/,
+    '/timeseries?fill=range&start=1970-01-01&interval=hour': /over 100000 items/,
+    '/distribution': /^field must be given/,
+    '/distribution?field=days': /needs per/,
+    '/distribution?field=duration&per=sensors': /^With per/,
     '/protocols?top=0': /^top /,
     '/timeseries?interval=year': /^interval /,
     '/timeseries?top=3': /^top needs by/,
@@ -98,7 +110,11 @@ t.test('any text can be asked for, in a path or a query', async (t) => {
 });
 
 t.test('values are read as users write them', async (t) => {
-  for (const site of ['http:%252f%252F198.51.100.23', 'http%3A%2F%2F198.51.100.23']) {
+  for (const site of [
+    'http:%252f%252F198.51.100.23',
+    'http%3A%2F%2F198.51.100.23',
+    'http%253A%252F%252F198.51.100.23',
+  ]) {
     t.equal((await get(`/malware-sites/${site}`)).data.numberAttacks, '1');
     t.equal((await get(`/malware-sites?site=${site}`)).data.length, 1);
   }
@@ -173,7 +189,7 @@ t.test('what Node.js itself would refuse is in the envelope too', async (t) => {
 });
 
 t.test('a failure names no internals', async (t) => {
-  const quiet = await startService(t, database, { logLevel: 'silent' });
+  const quiet = await startService(t, database, { logLevel: 'silent', columns: false });
   await database.sql`alter table sessions rename to elsewhere`;
   refused(t, await quiet.send('/sessions'), 500, /^The service failed\. Tell its operator the request id, [\w-]+\.$/);
 

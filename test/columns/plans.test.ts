@@ -1,0 +1,123 @@
+// Which way a request takes, and that every way gives the same answer.
+import t from 'tap';
+import { planOf } from '../../db/plan/plan.js';
+import { EVERYTHING, oneOf } from '../../domain/query/condition.js';
+import { watchPlans } from '../support/plans.js';
+import { someTraffic, startService, storeWith } from '../support/service.js';
+
+const database = await storeWith(t, someTraffic(2500));
+const service = await startService(t, database);
+const ask = watchPlans(service);
+const askPostgres = watchPlans(await startService(t, database, { columns: false }));
+const { data: all } = await service.get('/sessions?limit=10000');
+const filter = (object) => `filter=${encodeURIComponent(JSON.stringify(object))}`;
+
+t.test('each request takes its plan, and PostgreSQL alone gives the same', async (t) => {
+  const plans = {
+    'stored-counts': [
+      '/origin-countries',
+      '/origin-ports?top=20',
+      '/attempt-usernames/root',
+      '/protocols?protocol=ssh',
+    ],
+    'by-id': [`/sessions/${all[7].session}`, '/attempts/5', '/sessions?attempt-id=5'],
+    'first-rows': ['/sessions', '/malware?offset=5', '/sessions?sort=-session_id', '/attempts?attempt-username=root'],
+    'column-store': [
+      '/origin-ports',
+      '/sessions?offset=2000',
+      '/attempts?attempt-username=root&protocol=ssh&sort=-attempt_password',
+      '/attempt-passwords?attempt-login=false&metrics=ips,records,seen,sensors,days&top=7',
+      '/commands/wget',
+      '/scripts',
+      '/timeseries?by=tags&interval=month',
+      '/distribution?field=duration',
+      '/changes?commands=uname',
+      '/exports/attempts?protocol=telnet',
+      `/origin-ips/${all[0].src_ip}/related`,
+    ],
+    postgresql: ['/changes', `/sessions/${all[7].session}/events`, `/protocols?session=${all[7].session}`],
+  };
+  for (const [plan, paths] of Object.entries(plans)) {
+    for (const path of paths) {
+      const [answer, plain] = [await ask(path), await askPostgres(path)];
+      t.strictSame([answer.status, answer.plan], [200, plan], path);
+      t.strictSame([plain.plan === 'column-store', plain.text === answer.text], [false, true]);
+      t.equal(answer.headers['x-data-version'], plain.headers['x-data-version']);
+    }
+  }
+});
+
+t.test('no plan that ignores a scope is made for a key that has one', async (t) => {
+  const scope = oneOf('sensor', ['a']);
+  const names = (question) => planOf(question, scope, { columns: true }).plans.map((plan) => plan.name);
+  t.strictSame(names({ kind: 'items', field: 'protocol', condition: EVERYTHING, metrics: [] }), [
+    'column-store',
+    'postgresql',
+  ]);
+  const page = { kind: 'page', list: 'sessions', include: [], limit: 1, offset: 0 } as const;
+  t.strictSame(names({ ...page, condition: oneOf('session_id', [1]) }), ['postgresql']);
+  t.match(planOf({ ...page, condition: EVERYTHING }, scope, { columns: true }).plans[0], {
+    page: { condition: scope },
+  });
+});
+
+t.test('every way to a page finds the same records', async (t) => {
+  const root = (attempt) => attempt.attempt_username === 'root';
+  for (const [query, keeps, keepsAttempt = () => true] of [
+    ['', () => true],
+    ['start=2025-10-05', (session) => Date.parse(session.timestamp) >= Date.parse('2025-10-05')],
+    ['commands=uname', (session) => session.commands.includes('uname')],
+    ['protocol=ssh', (session) => session.protocol === 'ssh'],
+    [`src-ip=${all[0].src_ip}`, (session) => session.src_ip === all[0].src_ip],
+    ['attempt-username=root', (session) => session.attempts.some(root), root],
+    [filter({ $session: { attempt_username: 'root' } }), (session) => session.attempts.some(root)],
+  ]) {
+    const kept = all.filter(keeps);
+    const attempts = kept.flatMap((session) => session.attempts.filter(keepsAttempt).map((one) => one.attempt_id));
+    for (const [list, ids] of Object.entries({
+      sessions: kept.map((one) => one.session_id),
+      attempts: attempts.sort((a, b) => a - b),
+    })) {
+      for (const offset of [0, 900, 1100, Math.max(ids.length - 20, 0), ids.length + 5]) {
+        const { data, pagination } = await service.get(`/${list}?${query}&offset=${offset}`);
+        const found = data.map((record) => record.attempt_id ?? record.session_id);
+        t.strictSame(
+          [pagination.totalRecords, found],
+          [ids.length, ids.slice(offset, offset + 50)],
+          `${list} ${query} ${offset}`,
+        );
+      }
+    }
+  }
+});
+
+t.test('a request that needs unfinished work waits, and all others are answered', async (t) => {
+  const statuses = async (paths) =>
+    Promise.all(paths.map(async (path) => [(await ask(path)).status, (await askPostgres(path)).status].join()));
+  const ofTags = [
+    '/tags',
+    '/techniques/T1082',
+    '/sessions?tag=outlaw',
+    '/protocols?by=tags',
+    '/sessions?include=technique',
+  ];
+  const ofUpgrade = [
+    '/attempt-passwords?top=1',
+    '/attempts?attempt-password=123456',
+    '/scripts',
+    '/exports/attempts?include=attempt_time',
+  ];
+  const others = ['/sessions', '/attempt-usernames?protocol=ssh', '/commands/wget', '/timeseries', '/feeds/blocklist'];
+  for (const [work, waiting, answered] of [
+    ['tags', ofTags, [...ofUpgrade, ...others]],
+    ['upgrade', [...ofTags, ...ofUpgrade], others],
+  ] as const) {
+    await database.sql`update store set unfinished = ${[work]}::text[]`;
+    t.strictSame(
+      [await statuses(waiting), await statuses(answered)],
+      [waiting.map(() => '503,503'), answered.map(() => '200,200')],
+      work,
+    );
+  }
+  t.match(await ask('/tags'), { headers: { 'retry-after': '30' }, body: { message: /partial/ } });
+});

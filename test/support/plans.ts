@@ -1,0 +1,11 @@
+/** Gives a function that sends a request and tells which plan answered it, with the answer. */
+export function watchPlans(service) {
+  let last;
+  const { forRequest } = service.app.readers;
+  service.app.readers.forRequest = (options) =>
+    forRequest({ ...options, onAnswer: (plan, version) => ((last = plan), options.onAnswer(plan, version)) });
+  return async (path: string, sending?) => {
+    const answer = await service.send(path, sending);
+    return { ...answer, plan: last };
+  };
+}
