@@ -34,6 +34,10 @@ const RETRY_MS = { first: 2000, longest: 300_000 };
 /** While these are under way the store holds what must not be copied, or breaks its history at every step. */
 const UNCOPYABLE = ['hiding', 'prune'];
 
+/** Work can begin or end without a change to any session, and so without a new stamp. */
+const isSameState = (a: StoreState, b: StoreState): boolean =>
+  a.stamp === b.stamp && a.unfinished.join() === b.unfinished.join();
+
 export class ColumnStore {
   readonly #inTurn: InTurn;
   readonly #changesABatch: number;
@@ -70,7 +74,7 @@ export class ColumnStore {
     // A round that is under way may have read the store before this request did. The one after it has not.
     for (let rounds = 0; this.isReady; rounds += 1) {
       const { whole, position } = this.#copy!.state;
-      if (whole!.stamp === store.stamp || (rounds > 0 && whole!.version > store.version)) return this.#copy;
+      if (isSameState(whole!, store) || (rounds > 0 && whole!.version > store.version)) return this.#copy;
       if (rounds === 2 || store.lastChange - position.change > FAR_BEHIND) break;
       await this.#advance();
     }
@@ -115,7 +119,7 @@ export class ColumnStore {
   #isDue(store: StoreState): boolean {
     if (!this.isReady) return true;
     const { whole, position } = this.#copy!.state;
-    if (whole!.stamp === store.stamp) return false;
+    if (isSameState(whole!, store)) return false;
     const isTrickle = store.lastChange - position.change < TRICKLE.changes && store.unfinished.length === 0;
     return !isTrickle || performance.now() - this.#roundEndedAt > TRICKLE.ms;
   }

@@ -120,4 +120,10 @@ t.test('a request that needs unfinished work waits, and all others are answered'
     );
   }
   t.match(await ask('/tags'), { headers: { 'retry-after': '30' }, body: { message: /partial/ } });
+  await database.sql`update store set unfinished = '{}'`;
+  t.strictSame(
+    await statuses(ofTags),
+    ofTags.map(() => '200,200'),
+    'and are answered as soon as it ends',
+  );
 });
