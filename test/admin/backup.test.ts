@@ -120,6 +120,11 @@ t.test('a bad file is refused, and the store is left as it was', async (t) => {
     ['twice over', Buffer.concat([sound, sound]), /damaged/],
     ['edited', gzipSync(text.replace('published', 'published2')), /checksum/],
     ['without its last line', gzipSync(lines.join('')), /checksum/],
+    [
+      'with one huge line',
+      Buffer.concat([gzipSync(lines[0]), ...Array(600).fill(gzipSync(Buffer.alloc(2 ** 20, 'x')))]),
+      /longer than 64 MiB/,
+    ],
     // These have a sound checksum.
     ['of a later format', [lines[0].replace('"formatVersion":1', '"formatVersion":2')], /newer release/],
     [

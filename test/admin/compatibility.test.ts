@@ -5,6 +5,8 @@ import t from 'tap';
 import { MIGRATIONS } from '../../db/schema/migrations/index.js';
 import { restore } from '../../db/admin/restore.js';
 import { checkCounts } from '../../db/admin/check.js';
+import { finishWork } from '../../db/admin/unfinished.js';
+import { locateGenerated } from '../../ingest/demo/traffic.js';
 import { ATTACK, checksum, FIXTURE_EVENTS, FIXTURE_KEY, FIXTURES, HASH, LONG_COMMAND } from '../support/fixtures.js';
 import { failedLogin, importEvents, sessionEvents, startService } from '../support/service.js';
 import { createStore } from '../support/store.js';
@@ -22,7 +24,7 @@ for (const name of named('.backup')) {
   t.test(`${name} is restored, answers as it did, and takes more events`, async (t) => {
     const database = await (await createStore(t, { migrated: false })).open();
     t.same(await restore(database, join(FIXTURES, name)), { sessions: 3 });
-    const { get, send } = await startService(t, database);
+    const { get, send } = await startService(t, database, { columns: false });
     t.equal((await send('/test', { headers: { 'x-api-key': FIXTURE_KEY } })).status, 200, 'its key works');
 
     const published = { sensor: 'published', dst_ip: '192.0.2.77' };
@@ -49,8 +51,12 @@ for (const name of named('.backup')) {
     const changes = `/changes?since=${encodeURIComponent(read(name.replace('.backup', '.token')))}`;
     t.same((await get(changes)).data, [], 'its change token holds');
     t.has(await importEvents(database, FIXTURE_EVENTS), { newEvents: 0 });
+
+    // An upgrade that changes a session reports it, so the token is a new one from here on.
+    await finishWork(database, locateGenerated);
+    const caughtUp = `/changes?since=${encodeURIComponent((await get(changes)).pagination.nextCursor)}`;
     await importEvents(database, sessionEvents('aaaaaaaa', [...ATTACK, failedLogin('later')]));
-    const { data: changed } = await get(changes);
+    const { data: changed } = await get(caughtUp);
     t.same(
       changed.map(({ session_id, attempts }) => [session_id, attempts.map(({ attempt_id }) => attempt_id)]),
       [[1, [1, 2, 3]]],

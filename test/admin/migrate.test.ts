@@ -3,13 +3,13 @@ import { join } from 'node:path';
 import t from 'tap';
 import { backup } from '../../db/admin/backup.js';
 import { assertMigrated, LATEST_VERSION, migrate, schemaVersion } from '../../db/schema/migrate.js';
-import { createReaders } from '../../db/reader.js';
+import { createLanes } from '../support/lanes.js';
 import { restore } from '../../db/admin/restore.js';
 import { eventually, run } from '../support/cli.js';
 import { FIXTURES } from '../support/fixtures.js';
 import { createStore } from '../support/store.js';
 
-const isHealthy = (database) => createReaders(database, { timeoutSeconds: 60 }).isHealthy();
+const isHealthy = (database) => createLanes(database, { timeoutSeconds: 60 }).isHealthy();
 
 t.test('one store, from empty to newer than this release', async (t) => {
   const store = await createStore(t, { migrated: false });

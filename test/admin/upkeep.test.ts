@@ -1,5 +1,7 @@
 import t from 'tap';
-import { run, serve } from '../support/cli.js';
+import { setSensor } from '../../db/admin/sensors.js';
+import { prune } from '../../db/admin/prune.js';
+import { eventually, run, serve } from '../support/cli.js';
 import { createStore } from '../support/store.js';
 import { guess, visit } from '../support/visits.js';
 
@@ -71,4 +73,24 @@ t.test('prune takes ranges and ages, and keeps counts exact', async (t) => {
   await run(env, ['prune', '--before', '-7d', '--yes']);
   t.same(await sessions(), ['new']);
   t.has(await run(env, ['check']), { code: 0 });
+});
+
+t.test('work that a killed command left is named, and a running server finishes it', async (t) => {
+  const packet = ['direct-tcpip.data', { data: 'secret '.repeat(50) }];
+  const visits = [visit({ src_ip: '192.0.2.9', events: [packet] }), visit({ events: [guess('203.0.113.77')] })];
+  await run(env, ['import', '-'], { input: visits.join('') });
+  await server.stop();
+  const database = await store.open();
+  // Each stops where a kill after its first transaction would.
+  await prune(database, { sourceRanges: ['192.0.2.9/32'] }, { confirmed: true, signal: AbortSignal.abort() });
+  t.match(await run(env, ['check']), { code: 1, stdout: /Unfinished: a prune/ });
+
+  const restarted = await serve(t, env);
+  await eventually(() => restarted.stderr().includes('Finished a prune'));
+  t.same(await database.sql`select from payloads where fields like '%secret%'`, []);
+
+  await setSensor(database, 'c0ffee', { hide: ['203.0.113.77'] });
+  await eventually(() => restarted.stderr().includes('Finished a change of hidden addresses'));
+  t.notMatch(JSON.stringify(await restarted.get('/sessions')), '203.0.113.77');
+  t.notMatch((await restarted.get('/healthz')).data.unfinished.join(), /hiding|prune/);
 });

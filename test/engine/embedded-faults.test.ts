@@ -1,11 +1,11 @@
-import { readFile, rm, writeFile } from 'node:fs/promises';
+import { readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import t from 'tap';
 import { createLanes } from '../support/lanes.js';
 import { sql } from '../../db/sql.js';
-import { eventually } from '../support/cli.js';
+import { eventually, run } from '../support/cli.js';
 import { CREATE_NOTES, createEmbeddedStore, EMBEDDED_ONLY, startSqlProcess } from '../support/embedded.js';
 
 const NODE_OPTIONS = `--require "${fileURLToPath(new URL('../support/disk-spy.cjs', import.meta.url))}"`;
@@ -38,6 +38,13 @@ t.test('the disk', EMBEDDED_ONLY, async (t) => {
     await eventually(async () => !(await owner.ask('insert into notes values (6)')).error);
     t.same(await owner.ask('select array_agg(id order by id) as ids from notes'), [{ ids: [1, 2, 3, 6] }]);
   });
+});
+
+t.test('a first start on a full disk says so, and leaves no half-made store', EMBEDDED_ONLY, async (t) => {
+  const DATA_DIR = t.testdir({ full: '' });
+  const result = await run({ DATA_DIR, NODE_OPTIONS, DISK_FULL_WHILE: join(DATA_DIR, 'full') }, ['keys', 'list']);
+  t.match(result, { code: 1, stderr: /No space left/ });
+  t.same(await readdir(join(DATA_DIR, 'database')), ['run']);
 });
 
 t.test('deadlines', EMBEDDED_ONLY, async (t) => {

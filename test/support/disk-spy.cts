@@ -16,7 +16,7 @@ fs.fsyncSync = (descriptor) => {
   if (SYNC_LOG) fs.appendFileSync(SYNC_LOG, `${paths.get(descriptor)}\n`);
 };
 fs.writeSync = (descriptor, ...rest) => {
-  if (DISK_FULL_WHILE && paths.get(descriptor)?.includes('/data/') && fs.existsSync(DISK_FULL_WHILE)) {
+  if (DISK_FULL_WHILE && paths.get(descriptor)?.match(/\/data(\.draft)?\//) && fs.existsSync(DISK_FULL_WHILE)) {
     throw Object.assign(new Error('no space left on device'), { code: 'ENOSPC' });
   }
   return writeSync(descriptor, ...rest);

@@ -3,7 +3,7 @@ import type { Table } from './catalog.js';
 import type { Row } from './format.js';
 
 // Short rows are fetched in batches and long ones singly, so that no batch exceeds the product of these.
-const SHORT_ROW_BYTES = 16 * 1024;
+const SHORT_ROW_BYTES = 4 * 1024;
 const BATCH_ROWS = 1000;
 
 /** A table's rows, in flat memory. COPY would be faster, but the embedded engine cannot run it. */

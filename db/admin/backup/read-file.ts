@@ -10,8 +10,8 @@ import { FORMAT, FORMAT_VERSION, toLine, type Header } from './format.js';
 
 const LINE_FEED = 0x0a;
 const SIGNATURE = Buffer.from(`{"format":"${FORMAT}"`);
-// A line is read as one string, which Node.js cannot make much longer.
-const LONGEST_LINE = 500 * 1024 * 1024;
+// The longest row holds a log's line of 16 MiB, which at worst triples when bad bytes become U+FFFD.
+const LONGEST_LINE = 64 * 1024 * 1024;
 
 export function damaged(file: string, reason: string): OperatorError {
   return new OperatorError(`${file} is damaged (${reason}), so nothing was restored: use another copy.`);
@@ -64,7 +64,7 @@ export async function* readLines(file: string, signal?: AbortSignal): AsyncGener
     }
     partial.push(chunk.subarray(start));
     partialLength += chunk.length - start;
-    if (partialLength > LONGEST_LINE) throw damaged(file, 'a line is too long');
+    if (partialLength > LONGEST_LINE) throw damaged(file, 'a line is longer than 64 MiB');
     for (const line of lines) hash.update(line);
     yield lines;
   }

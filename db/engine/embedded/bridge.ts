@@ -37,7 +37,7 @@ export class Bridge {
     });
   }
 
-  /** Lets the current transaction end. Those who wait then take their requests to the next owner. */
+  /** Lets the current transaction end. Those who wait then take their requests to the next host. */
   async close(): Promise<void> {
     this.closing = true;
     await this.working;
@@ -80,7 +80,7 @@ export class Bridge {
     if (messages) await backend.run(messages);
   }
 
-  // Prepared statements went with it. Sessions prepare theirs again on a new link.
+  // The backend is lost, and its prepared statements with it. Sessions prepare theirs again on a new link.
   private async replaceBackend(): Promise<void> {
     this.unlinkAll();
     this.backend = this.closing ? undefined : await this.restart().catch(() => undefined);

@@ -5,7 +5,7 @@ import { OperatorError } from '../../../domain/errors.js';
 import type { Engine } from '../engine.js';
 import { errorMessage } from '../errors.js';
 import { makeRunFolder, refuseOtherMajor } from './folder.js';
-import { bridgePath, tryToOwn, type Owner } from './owner.js';
+import { bridgePath, tryToHost, type EngineHost } from './host.js';
 import { createEmbeddedPool } from './pool.js';
 import { shortcutTo, tryConnect } from './sockets.js';
 
@@ -33,15 +33,15 @@ export async function joinEmbedded(path: string): Promise<Engine> {
 
 async function join(folder: string): Promise<Engine> {
   const run = shortcutTo(await makeRunFolder(folder));
-  let owner: Owner | undefined;
-  let owning: Promise<void> | undefined;
+  let host: EngineHost | undefined;
+  let hosting: Promise<void> | undefined;
   let watcher: Socket | undefined;
   let leaving = false;
 
   async function tryOnce(): Promise<void> {
-    owner ??= await tryToOwn(folder, run.path);
+    host ??= await tryToHost(folder, run.path);
     // At random, so that two that collided do not do so again.
-    if (!owner) await sleep(20 + Math.random() * 60);
+    if (!host) await sleep(20 + Math.random() * 60);
   }
 
   async function connect(): Promise<Socket> {
@@ -49,27 +49,27 @@ async function join(folder: string): Promise<Engine> {
     while (!leaving && performance.now() < deadline) {
       const socket = await tryConnect(bridgePath(run.path));
       if (socket) return socket;
-      if (owner) throw new Error('its socket was removed');
-      if (!leaving) await (owning ??= tryOnce().finally(() => (owning = undefined)));
+      if (host) throw new Error('its socket was removed');
+      if (!leaving) await (hosting ??= tryOnce().finally(() => (hosting = undefined)));
     }
     throw new Error('another process has it, and does not answer');
   }
 
-  // An idle link, to notice at once when the owner goes. If taking over fails, the next query tries again.
-  async function watchOwner(): Promise<void> {
+  // An idle link, to notice at once when the host goes. If taking over fails, the next query tries again.
+  async function watchHost(): Promise<void> {
     watcher = (await connect()).resume();
-    if (owner || leaving) watcher.destroy();
-    else watcher.on('close', () => void watchOwner().catch(() => {}));
+    if (host || leaving) watcher.destroy();
+    else watcher.on('close', () => void watchHost().catch(() => {}));
   }
 
   async function leave(): Promise<void> {
     leaving = true;
     watcher?.destroy();
-    await owning?.catch(() => {});
-    await owner?.close();
+    await hosting?.catch(() => {});
+    await host?.close();
     run.close();
   }
 
-  await watchOwner().catch((error) => leave().then(() => Promise.reject(error)));
-  return { createPool: () => createEmbeddedPool(connect), isGuest: () => !owner, leave };
+  await watchHost().catch((error) => leave().then(() => Promise.reject(error)));
+  return { createPool: () => createEmbeddedPool(connect), isGuest: () => !host, leave };
 }

@@ -43,7 +43,13 @@ export async function makeDataFolder(folder: string): Promise<void> {
   const draft = `${dataFolder(folder)}.draft`;
   await rm(draft, { recursive: true, force: true });
   await mkdir(draft, { mode: 0o700 });
-  await (await Backend.start(draft)).close();
+  try {
+    await (await Backend.start(draft)).close();
+  } catch (error) {
+    // The disk may be full, and the draft is of no use.
+    await rm(draft, { recursive: true, force: true });
+    throw error;
+  }
 
   const paths = [draft, ...(await readdir(draft, { recursive: true })).map((name) => join(draft, name))];
   // A few at a time: together they share the disk's flushes, but each takes a file descriptor.

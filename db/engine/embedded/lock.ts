@@ -17,7 +17,8 @@ export type Unlock = () => Promise<void>;
  */
 export async function tryLock(folder: string): Promise<Unlock | undefined> {
   const id = randomBytes(8).toString('hex');
-  // A socket refuses connections for a moment after its file appears. A claim must never look dead, hence the draft.
+  // A socket refuses connections for a moment after its file appears. So that a claim never looks dead, it gets
+  // its real name only once it listens.
   const server = await listen(join(folder, DRAFT + id), (socket) => socket.destroy());
   async function unlock(): Promise<void> {
     server.close();

@@ -1,6 +1,7 @@
 import { fsyncSync } from 'node:fs';
 import { PGlite, type Extension } from '@electric-sql/pglite';
 import { pg_trgm } from '@electric-sql/pglite/contrib/pg_trgm';
+import { errorMessage } from '../errors.js';
 
 const SETTINGS = {
   // The default method, fdatasync, does nothing under Emscripten.
@@ -28,6 +29,21 @@ const SETTINGS = {
 // How PGlite leaves its main loop on an ordinary SQL error.
 const ERROR_HANDLED = 100;
 const EMSCRIPTEN_EIO = 29;
+/** Emscripten numbers errors in its own way. */
+const FILE_ERRORS: Record<number, string> = {
+  2: 'Permission denied',
+  19: 'Disk quota exceeded',
+  22: 'File too large',
+  [EMSCRIPTEN_EIO]: 'Input/output error',
+  51: 'No space left on device',
+  69: 'Read-only file system',
+};
+
+/** Emscripten's file system throws objects that have a number and no message. */
+export function reasonOfFailure(error: unknown): string {
+  const { name, errno } = Object(error) as { name?: string; errno: number };
+  return name === 'ErrnoError' ? (FILE_ERRORS[errno] ?? `file system error ${errno}`) : errorMessage(error);
+}
 
 export interface Hooks {
   onWrite?(bytes: number): void;
@@ -67,7 +83,7 @@ export async function startPglite(dataDir: string, hooks: Hooks): Promise<PGlite
     try {
       runOnce();
     } catch (error) {
-      if ((error as { status?: number }).status !== ERROR_HANDLED) hooks.onCrash(String(error));
+      if ((error as { status?: number }).status !== ERROR_HANDLED) hooks.onCrash(reasonOfFailure(error));
       throw error;
     }
   };

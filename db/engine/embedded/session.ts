@@ -17,7 +17,7 @@ interface Request {
 
 /**
  * One connection of the driver. Between transactions it outlives its link to the bridge: after a restart or a change
- * of owner it links again, and prepares its statements anew.
+ * of host it links again, and prepares its statements anew.
  */
 export class Session {
   private readonly reader = new MessageReader();

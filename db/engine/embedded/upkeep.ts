@@ -1,11 +1,12 @@
 import type { PGlite } from '@electric-sql/pglite';
-import { WearLedger } from './wear.js';
+import { Autovacuum } from './autovacuum.js';
 
 const LOOK_AFTER_BYTES = 1024 * 1024;
 const LOOK_AFTER_MS = 2000;
 const TURN_MS = 500;
 
-// A checkpoint writes every changed page, and each is then logged whole again: a larger store takes fewer.
+// A checkpoint writes every changed page, and the next change of each is logged whole. So the larger the store, the
+// more log it may write between checkpoints.
 const CHECKPOINT_DUE = `
   select pg_current_wal_insert_lsn() - redo_lsn
     > least(256e6, greatest(16e6, (select sum(relpages) * 8192 from pg_class))) as due
@@ -13,7 +14,7 @@ const CHECKPOINT_DUE = `
 
 /** What autovacuum and the checkpointer do on a server. PGlite has no background processes. */
 export class Upkeep {
-  private readonly ledger: WearLedger;
+  private readonly autovacuum: Autovacuum;
   private written = 0;
   private lastLook = -Infinity;
   private unfinished = false;
@@ -22,7 +23,7 @@ export class Upkeep {
     private readonly pglite: PGlite,
     dataDir: string,
   ) {
-    this.ledger = new WearLedger(dataDir);
+    this.autovacuum = new Autovacuum(dataDir);
   }
 
   noteWrite(bytes: number): void {
@@ -40,9 +41,9 @@ export class Upkeep {
     try {
       const { rows } = await this.pglite.query<{ due: boolean }>(CHECKPOINT_DUE);
       if (rows[0]?.due) await this.pglite.exec('checkpoint');
-      this.unfinished = await this.ledger.vacuum(this.pglite, until);
+      this.unfinished = await this.autovacuum.vacuum(this.pglite, until);
     } catch {
-      // The disk is full, which writers are told themselves. The next write brings another try.
+      // The disk is full. Writers get that error from their own statements, and upkeep is tried again after the next write.
       this.unfinished = false;
     }
     this.written = 0;

@@ -1,6 +1,5 @@
 import { parentPort, workerData, type MessagePort } from 'node:worker_threads';
-import { errorMessage } from '../errors.js';
-import { startPglite, type Hooks } from './pglite.js';
+import { reasonOfFailure, startPglite, type Hooks } from './pglite.js';
 import { Upkeep } from './upkeep.js';
 
 /** PostgreSQL messages to run, or a chore. */
@@ -31,7 +30,7 @@ function answer(chunks: Uint8Array[] = []): void {
 }
 
 const hooks: Hooks = { onCrash: crash };
-const pglite = await startPglite(dataDir, hooks).catch((error) => crash(errorMessage(error)));
+const pglite = await startPglite(dataDir, hooks).catch((error) => crash(reasonOfFailure(error)));
 const upkeep = new Upkeep(pglite, dataDir);
 hooks.onWrite = (bytes) => upkeep.noteWrite(bytes);
 
@@ -45,5 +44,5 @@ async function obey(order: Order): Promise<void> {
   answer(chunks);
 }
 
-port.on('message', (order: Order) => void obey(order).catch((error) => crash(errorMessage(error))));
+port.on('message', (order: Order) => void obey(order).catch((error) => crash(reasonOfFailure(error))));
 answer();

@@ -1,4 +1,5 @@
-// Quick to apply: the columns that it adds to records are null until the background upgrade has folded each session anew.
+// It rewrites no table of records: the columns that it adds to them are null until the background upgrade has folded
+// each session anew.
 export const FINDINGS_AND_SCOPES: string = `
 -- Each write gives the store a new stamp, and keeps the old one here. A copy of the store whose stamp is among these
 -- can catch up by the sessions' change numbers. A write that those do not tell of, such as a deletion, empties the table.
@@ -31,6 +32,7 @@ create table pruned_sessions (
 
 -- Filters and counts are the column store's work now.
 drop table daily_counts;
+update unwanted_traffic_migrations set tables = array_remove(tables, 'daily_counts');
 drop index sessions_started_at, sessions_duration, sessions_src_ip, sessions_src_network, sessions_src_port,
   sessions_src_asn, sessions_src_country, sessions_dst_ip, sessions_dst_port, sessions_sensor, sessions_commands,
   sessions_script_id, attempts_username, attempts_password, attempts_credentials, malware_hash, malware_site, facts_key,
@@ -138,4 +140,17 @@ select 35, malware_filename, count(distinct session_id), 0, 0, count(*) from mal
 union all
 select 40, malware_url, count(distinct session_id), 0, 0, count(*) from malware group by 2;
 create index terms_magnitude on terms (dimension, magnitude);
+
+-- A role that may read the sessions, such as that of READ_DATABASE_URL, may read the new tables too.
+do $$
+declare
+  reader text;
+begin
+  for reader in
+    select case when grantee = 0 then 'public' else grantee::regrole::text end
+    from pg_class, aclexplode(relacl) where oid = 'sessions'::regclass and privilege_type = 'SELECT'
+  loop
+    execute 'grant select on history, pruned_sessions, traits, texts, text_parts to ' || reader;
+  end loop;
+end $$;
 `;

@@ -7,7 +7,8 @@ import { dataFolder, makeDataFolder } from './folder.js';
 import { tryLock } from './lock.js';
 import { listen } from './sockets.js';
 
-export interface Owner {
+/** The one process that runs the engine on a folder. The others are its guests. */
+export interface EngineHost {
   close(): Promise<void>;
 }
 
@@ -16,7 +17,7 @@ export function bridgePath(run: string): string {
 }
 
 /** Starts the engine for every process to use; undefined when another has the folder. */
-export async function tryToOwn(folder: string, run: string): Promise<Owner | undefined> {
+export async function tryToHost(folder: string, run: string): Promise<EngineHost | undefined> {
   const unlock = await tryLock(run);
   if (!unlock) return undefined;
   let backend: Backend | undefined;

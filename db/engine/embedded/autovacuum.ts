@@ -2,14 +2,14 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { PGlite } from '@electric-sql/pglite';
 
-interface Wear {
+interface RowCounts {
   /** Rows since the last VACUUM. */
   dead: number;
   /** Rows since the last ANALYZE. */
   changed: number;
 }
 
-interface WornTable extends Wear {
+interface TableStats extends RowCounts {
   name: string;
   /** -1 until it is first analyzed. */
   rows: number;
@@ -22,12 +22,12 @@ const TABLES = `
   from pg_class where relkind in ('r', 't') order by relpages`;
 
 /** Decides which tables to vacuum. PGlite forgets its counters whenever it stops, so they are carried on in a file. */
-export class WearLedger {
+export class Autovacuum {
   private readonly file: string;
-  private readonly carried: Record<string, Wear>;
+  private readonly carried: Record<string, RowCounts>;
 
   constructor(dataDir: string) {
-    this.file = join(dataDir, 'wear.json');
+    this.file = join(dataDir, 'autovacuum.json');
     try {
       this.carried = JSON.parse(readFileSync(this.file, 'utf8'));
     } catch {
@@ -39,26 +39,26 @@ export class WearLedger {
   /** Vacuums what is due, smallest first, until the time comes. Gives whether any is left. */
   async vacuum(pglite: PGlite, until: number): Promise<boolean> {
     await pglite.exec('select pg_stat_force_next_flush()');
-    const { rows: tables } = await pglite.query<WornTable>(TABLES);
-    const ledger: Record<string, Wear> = {};
+    const { rows: tables } = await pglite.query<TableStats>(TABLES);
+    const saved: Record<string, RowCounts> = {};
     let late = false;
     let left = false;
     for (const table of tables) {
       const carried = (this.carried[table.name] ??= { dead: 0, changed: 0 });
-      const wear = { dead: carried.dead + table.dead, changed: carried.changed + table.changed };
+      const counts = { dead: carried.dead + table.dead, changed: carried.changed + table.changed };
       // Shares of the table's size, so that upkeep costs a constant share of what is written.
-      const analyze = wear.changed > (table.rows < 0 ? 0 : 50 + 0.5 * table.rows);
-      const due = analyze || wear.dead > 50 + 0.2 * table.rows;
+      const analyze = counts.changed > (table.rows < 0 ? 0 : 50 + 0.5 * table.rows);
+      const due = analyze || counts.dead > 50 + 0.2 * table.rows;
       left ||= due && late;
       if (due && !late) {
         await pglite.exec(`vacuum (process_toast false, analyze ${analyze}) ${table.name}`);
-        carried.dead = wear.dead = 0;
-        if (analyze) carried.changed = wear.changed = 0;
+        carried.dead = counts.dead = 0;
+        if (analyze) carried.changed = counts.changed = 0;
         late = performance.now() > until;
       }
-      if (wear.dead + wear.changed > 0) ledger[table.name] = wear;
+      if (counts.dead + counts.changed > 0) saved[table.name] = counts;
     }
-    writeFileSync(this.file, JSON.stringify(ledger));
+    writeFileSync(this.file, JSON.stringify(saved));
     return left;
   }
 }
