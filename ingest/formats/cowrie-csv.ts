@@ -138,8 +138,9 @@ class CsvRows implements RowSink {
     if (typeof record.duration === 'string') {
       // Between commas, a comma before three digits may be either mark: the events' times then give the duration.
       const isUnclear = this.dialect!.delimiter === ',' && /^\d{1,3},\d{3}$/.test(record.duration);
-      const text = record.duration.replaceAll(',', this.isKibana ? '' : '.');
-      if (/^\d+(?:\.\d+)?$/.test(text) && (this.isKibana || !isUnclear)) record.duration = Number(text);
+      const text = record.duration.normalize('NFKC').replaceAll(',', this.isKibana ? '' : '.');
+      if (/^\d+(?:\.\d+)?(?:e[+-]?\d\d?)?$/i.test(text) && (this.isKibana || !isUnclear))
+        record.duration = Number(text);
     }
     const duplicate = (record.duplicate as string | undefined)?.toLowerCase();
     if (duplicate === 'true' || duplicate === 'false') record.duplicate = duplicate === 'true';

@@ -1,7 +1,5 @@
 // Cowrie's text log, cowrie.log. Its messages are `TIME [CONTEXT] TEXT`.
-import { isDeepStrictEqual } from 'node:util';
 import { UNKNOWN_SENSOR } from '../../../domain/session/event.js';
-import { cleanText } from '../../../domain/text.js';
 import { MessageSplitter } from '../../records/messages.js';
 import type { Checkpoint, Parser } from '../../records/window.js';
 import type { ParserContext } from '../format.js';
@@ -40,7 +38,7 @@ interface State {
   /** Since 3.0.6 an event's context names its session, and lines in the older form are no events. */
   namesSessions: boolean;
   /** The key just offered: the next line says whether it was accepted, but not which it was. */
-  offeredKey?: { session: string; fingerprint: unknown; type: unknown };
+  offeredKey?: { session: string; key: Message['fields'] };
   /** Lines wait here, in order, until enough connections have been seen to tell which is which. */
   waiting: Line[];
 }
@@ -128,16 +126,30 @@ export class TextLog implements Parser {
 
     const [, protocol, session, address] = SESSION_CONTEXT.exec(context) ?? [];
     const message = parseMessage(text, session === undefined);
-    if (!isWhole && message && !SHOWS_ITS_END.test(message.kind)) return emit('cut off', line);
+    if (message === undefined) {
+      if (session !== undefined) emit(isWhole ? 'a message of an unknown kind' : 'cut off', line);
+      else if (context === '-') this.noteStart(text);
+      return;
+    }
+    const { kind, fields } = message;
+    if (!isWhole && !SHOWS_ITS_END.test(kind)) return emit('cut off', line);
+    const { time, precision } = at;
+    const event: Line = {
+      kind,
+      fields,
+      time,
+      precision,
+      line,
+      length: text.length,
+      opened: this.connections.opened,
+      transport: undefined,
+    };
     if (session !== undefined) {
       this.state.namesSessions = true;
-      if (message === undefined) return emit(isWhole ? 'a message of an unknown kind' : 'cut off', line);
-      if (message.kind === 'session.connect') message.fields.protocol = protocol;
-      return this.emit(session, withoutPrefix(address!), { ...message, ...at, line });
-    }
-    if (message === undefined) return context === '-' ? this.noteStart(text) : undefined;
-    if (context.includes('ssh-userauth') && ABOUT_AUTHENTICATION.test(text)) return;
-    this.readOlderForm(context, { ...message, ...at, line, length: text.length, opened: this.connections.opened });
+      if (kind === 'session.connect') fields.protocol = protocol;
+      this.emit(session, withoutPrefix(address!), event);
+    } else if (!context.includes('ssh-userauth') || !ABOUT_AUTHENTICATION.test(text))
+      this.readOlderForm(context, event);
   }
 
   private noteStart(text: string): void {
@@ -165,12 +177,11 @@ export class TextLog implements Parser {
     else if (fields.url === undefined) return this.context.emit(UNPLACED, line.line);
 
     // Another port, or a start that was not logged, may give a closed connection's number out again.
-    const closesIt = (other: Line): boolean =>
-      other.kind === 'session.closed' && isDeepStrictEqual(other.transport, line.transport);
+    const closesIt = ({ kind, transport }: Line): boolean =>
+      kind === 'session.closed' && transport?.number === line.transport?.number && transport?.address === address;
     if (state.waiting.some(closesIt)) this.placeWaiting(true);
     if (state.waiting.length === 0 && this.isKnown(line)) return this.place(line);
-    // What waits may be stored in a bookmark, as JSON, which cannot hold a NUL.
-    state.waiting.push({ ...line, fields: cleanFields(fields) });
+    state.waiting.push(line);
     const length = state.waiting.reduce((sum, waiting) => sum + waiting.length, 0);
     if (state.waiting.length >= MAX_WAITING_LINES || length >= MAX_WAITING_LENGTH) this.placeWaiting(true);
   }
@@ -214,14 +225,18 @@ export class TextLog implements Parser {
     else this.emit(connection.session, connection.address, line);
   }
 
-  private emit(session: string, address: string, event: Message & LoggedTime & { line: number }): void {
-    const { kind, time, precision } = event;
-    const { isKey, session: _session, ...written } = event.fields;
-    const fields = cleanFields({ ...written, src_ip: address });
-    const { session: offeredIn, ...key } = this.state.offeredKey ?? {};
-    if (isKey && offeredIn === session) Object.assign(fields, cleanFields(key));
-    if (kind === 'client.fingerprint')
-      this.state.offeredKey = { session, fingerprint: fields.fingerprint, type: fields.type };
+  private emit(session: string, address: string, event: Line): void {
+    const { kind, time, precision, fields } = event;
+    const { offeredKey } = this.state;
+    fields.src_ip = address;
+    if (kind === 'session.connect') delete fields.session;
+    else if (kind === 'client.fingerprint') {
+      const { username, src_ip, ...key } = fields;
+      this.state.offeredKey = { session, key };
+    } else if (fields.isKey !== undefined) {
+      delete fields.isKey;
+      if (offeredKey?.session === session) Object.assign(fields, offeredKey.key);
+    }
     const eventid = `cowrie.${kind}`;
     this.context.emit(
       {
@@ -238,13 +253,4 @@ export class TextLog implements Parser {
       event.line,
     );
   }
-}
-
-function cleanFields(fields: Message['fields']): Message['fields'] {
-  const clean: Message['fields'] = {};
-  for (const name in fields) {
-    const value = fields[name];
-    if (value !== undefined) clean[name] = typeof value === 'string' ? cleanText(value) : value;
-  }
-  return clean;
 }

@@ -1,5 +1,6 @@
 // The messages that Cowrie writes for its events, from 2017 on.
 import { isUtf8 } from 'node:buffer';
+import { cleanText } from '../../../domain/text.js';
 
 export interface Message {
   kind: string;
@@ -11,7 +12,7 @@ const HASH = '(?<shasum>[0-9a-f]{64})';
 const TARGET = String.raw`(?<dst_ip>.*?):(?<dst_port>\d+)`;
 const OUTCOME = '(?<outcome>failed|succeeded)';
 
-/** Each group is a field. */
+/** Each group is a field, but for `credentials`, `outcome` and `saved`. `isKey` marks a login with a public key. */
 const PATTERNS = (
   [
     ['command.input', 'CMD: (?<input>.*)'],
@@ -79,7 +80,11 @@ const PATTERNS = (
     ['telnet.exploit_attempt', String.raw`(?<cve>CVE-[\d-]+) exploit attempt detected: (?<name>USER)=(?<value>.*)`],
     ['telnet.exploit_success', String.raw`(?<cve>CVE-[\d-]+) exploit successful: logging in as (?<username>.*)`],
   ] as const
-).map(([kind, pattern]) => ({ kind, pattern: new RegExp(`^(?:${pattern})$`, 's') }));
+).map(([kind, pattern]) => ({
+  kind,
+  pattern: new RegExp(`^(?:${pattern})$`, 's'),
+  names: Array.from(pattern.matchAll(/\(\?<(?!credentials|outcome|saved)(\w+)>/g), (group) => group[1]!),
+}));
 
 const NUMBERS = new Set(
   'src_port dst_port orig_port duration duration_ms width height id messagenum datalen'.split(' '),
@@ -113,24 +118,27 @@ function fromBytes(written: string): string {
 function credentialsIn(text: string, hasBytes: boolean): Record<string, string> {
   const pair = hasBytes && text.length <= MAX_BYTES_LENGTH ? TWO_BYTES.exec(text) : null;
   const [username, password] = pair ? [fromBytes(pair[1]!), pair[2] && fromBytes(pair[2])] : text.split(/\/(.*)/s);
-  return password === undefined ? { username: username! } : { username: username!, password };
+  return password === undefined
+    ? { username: cleanText(username!) }
+    : { username: cleanText(username!), password: cleanText(password) };
 }
 
-/** The event that a message stands for, if any. Its text is not yet clean. */
+/** The event that a message stands for, if any. */
 export function parseMessage(text: string, hasBytes: boolean): Message | undefined {
-  for (const { kind, pattern } of PATTERNS) {
+  for (const { kind, pattern, names } of PATTERNS) {
     const groups = pattern.exec(text)?.groups;
     if (groups === undefined) continue;
-    const { credentials, outcome, saved, ...written } = groups;
+    const { credentials, outcome, saved, realm } = groups;
     const fields: Message['fields'] = credentials === undefined ? {} : credentialsIn(credentials, hasBytes);
-    for (const [name, value] of Object.entries(written)) {
+    for (const name of names) {
+      const value = groups[name];
       if (value === undefined) continue;
-      const isBytes = hasBytes && (MAY_BE_BYTES.includes(name) || (name === 'input' && written.realm !== undefined));
-      fields[name] = NUMBERS.has(name) ? Number(value) : isBytes ? fromBytes(value) : value;
+      const isBytes = hasBytes && (MAY_BE_BYTES.includes(name) || (name === 'input' && realm !== undefined));
+      fields[name] = NUMBERS.has(name) ? Number(value) : cleanText(isBytes ? fromBytes(value) : value);
     }
     if (saved === 'stdin') fields.destfile = '';
     if (outcome !== undefined) return { kind: outcome === 'failed' ? 'login.failed' : 'login.success', fields };
-    const kindOfInput = written.realm && KINDS_OF_INPUT.find(([realms]) => realms.test(written.realm!))?.[1];
+    const kindOfInput = realm && KINDS_OF_INPUT.find(([realms]) => realms.test(realm))?.[1];
     return { kind: kindOfInput || kind, fields };
   }
   return undefined;
