@@ -23,6 +23,7 @@ import {
   type ColumnTypes,
 } from './layout.js';
 import { Diverged, PULLED, pulledTableOf, type Piece, type PulledTable } from './pull.js';
+import { packValues, unpacked } from './transfer.js';
 
 export interface Absorbed {
   added: number;
@@ -51,7 +52,10 @@ const CLEAR_STAGE = sql`;`.join(
 );
 
 const stage = (table: Fragment, types: ColumnTypes, columns: string[]): Fragment =>
-  sql`insert into ${table} select ${listOf(types.map(([, type], place) => sql`unnest(from_json(${columns[place]!}, '["${type}"]'))`))}`;
+  sql`insert into ${table} ${unpacked(
+    columns,
+    types.map(([, type]) => type),
+  )}`;
 
 function stagedRows(kind: RecordKind): Fragment {
   const table = pulledTableOf(kind);
@@ -72,12 +76,12 @@ async function describeNewKeys(run: Run, inTurn: InTurn, fields: FieldName[]): P
   });
   const found = await run<{ field: number; key: string }>(sql`union all`.join(lookUps));
   const keys = [...new Set(found.map(({ key }) => key))];
-  const describe = (rows: unknown[][]): Promise<unknown> =>
+  const describe = (rows: (string | boolean | null)[][]): Promise<unknown> =>
     run(
       stage(
         stagedOf('descriptions'),
         DESCRIPTIONS,
-        DESCRIPTIONS.map((_, place) => JSON.stringify(rows.map((row) => row[place]))),
+        DESCRIPTIONS.map((_, place) => packValues(rows.map((row) => row[place]!))),
       ),
     );
 

@@ -26,6 +26,8 @@ const PULL_TIMEOUT_MS = 300_000;
 
 /** A request waits for this many changed sessions, which takes a few seconds; beyond that, PostgreSQL answers. */
 const FAR_BEHIND = 100_000;
+/** A build that is killed goes on from its last commit. Each one costs a second, to compress half-filled blocks again. */
+const CHANGES_A_COMMIT = 500_000;
 const POLL_MS = 1000;
 /** A trickle of changes is left to the next request, or taken in after this long. */
 const TRICKLE = { changes: 2000, ms: 10_000 };
@@ -181,8 +183,9 @@ export class ColumnStore {
       next?.catch(() => undefined);
       if (step.store.lastChange - step.position.change > FAR_BEHIND) this.#isFarBehind = true;
       await copy.add(step, this.#inTurn);
-      // Readers must never see half a catch-up, so its steps are committed one by one only while nobody reads.
-      if (isLast || this.#isFarBehind) await copy.commit();
+      // Readers must never see half a catch-up, so it is committed in parts only while nobody reads.
+      if (isLast || (this.#isFarBehind && step.position.change - copy.state.position.change >= CHANGES_A_COMMIT))
+        await copy.commit();
       if (!next) break;
       step = await next;
     }

@@ -1,9 +1,11 @@
-// Reads changed sessions out of PostgreSQL, each column as one JSON array that only DuckDB parses.
-import { isTrait, type RecordKind } from '../../domain/query/fields.js';
+// Reads changed sessions out of PostgreSQL, column by column.
+import { FIELDS, isTrait, type FieldName, type RecordKind } from '../../domain/query/fields.js';
+import { canBeLong } from '../read/long-texts.js';
 import { readStoreState, tableOf } from '../read/postgres.js';
 import type { StoreState } from '../read/source.js';
 import { integer, listOf, nameOf, sql, type Fragment, type InTurn, type Run } from '../sql.js';
 import { fieldsOf, typeOf, type ColumnTypes } from './layout.js';
+import { packed } from './transfer.js';
 
 /** The store has been pruned, repaired, restored or replaced since the copy was made, so that it cannot catch up. */
 export class Diverged extends Error {}
@@ -50,10 +52,13 @@ export interface Step {
 
 /** A session can have a million lines, so a batch with more rows than this in one table is halved. */
 const MOST_ROWS = 200_000;
-const CHARACTERS_A_STEP = 24 * 2 ** 20;
+const CHARACTERS_A_STEP = 16 * 2 ** 20;
 
 /** Rows are found by key. Statistics are often stale during a first import, and would make a scan look better. */
 const BY_KEY = sql`select set_config('enable_seqscan', 'off', true), set_config('max_parallel_workers_per_gather', '0', true)`;
+
+const isFreeText = (name: string): boolean =>
+  ['session', 'key', 'detail'].includes(name) || (name in FIELDS && canBeLong(name as FieldName));
 
 async function pullBatch(run: Run, after: number, upTo: number): Promise<Piece[] | undefined> {
   const isChanged = sql`change > ${after}::int8 and change <= ${upTo}::int8`;
@@ -71,7 +76,7 @@ async function pullBatch(run: Run, after: number, upTo: number): Promise<Piece[]
     tables.map((table) => {
       const names = PULLED[table].map(([name]) => nameOf(name));
       return run<Record<string, string>>(sql`
-        select count(*) as size, ${listOf(names.map((name) => sql`json_agg(${name})::text as ${name}`))}
+        select count(*) as size, ${listOf(PULLED[table].map(([name]) => sql`${packed(nameOf(name), isFreeText(name))} as ${nameOf(name)}`))}
         from (select ${listOf(names)} from ${sources[table]} ${limit}) pulled`);
     }),
   );

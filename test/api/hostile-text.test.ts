@@ -16,6 +16,8 @@ const PASSWORDS = [
   "'@1",
   "'plain",
   'Straße ÉCOLE 100%_',
+  // What separates and escapes values on their way into the column store.
+  ...['\x1e', '\x1f', '\x1f1\x1e\x1f0', `\x1f${'\x1e'.repeat(200)}`],
 ];
 const MANY = 21_000;
 const database = await storeWith(t, [
