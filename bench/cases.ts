@@ -46,7 +46,7 @@ export function windows(samples: Samples): { start: string; end: string }[] {
 
 export function overWindows(samples: Samples, path: string, query: Record<string, Value> = {}): Case {
   return {
-    work: withQuery(path, query).replace(/\?$/, ''),
+    work: withQuery(path, query),
     paths: windows(samples).map((window) => withQuery(path, { ...query, ...window })),
   };
 }

@@ -1,6 +1,6 @@
 import { availableParallelism, cpus, totalmem } from 'node:os';
 import { reasonOf } from '../cli/terminal.js';
-import { GROUPS, GROUPS_WITH_OWN_DATA } from './groups/index.js';
+import { GROUPS, STANDALONE_GROUPS } from './groups/index.js';
 import type { Loading } from './load/load.js';
 import { withStore } from './load/store.js';
 import { openStores } from './load/stores.js';
@@ -49,7 +49,7 @@ export async function benchLocally(options: Options, save: (report: Report) => v
   const rig = new Rig(options, await openStores(options));
   const report: Report = { about: {}, rows: [], notes: [], failures: [] };
   try {
-    if (options.groups.some((group) => !(group in GROUPS_WITH_OWN_DATA))) await rig.loading();
+    if (options.groups.some((group) => !(group in STANDALONE_GROUPS))) await rig.loading();
     report.about = await describe(rig);
     for (const group of options.groups) {
       progress(`Measuring ${group}`);

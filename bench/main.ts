@@ -1,15 +1,14 @@
 import { accessSync, constants, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { InputError } from '../domain/errors.js';
-import { GROUPS } from './groups/index.js';
 import { benchLocally } from './local.js';
-import { readOptions, usage } from './options.js';
+import { readOptions, USAGE } from './options.js';
 import { benchRemotely } from './remote.js';
 import { render, type Report } from './report.js';
 
 async function main(args: string[]): Promise<void> {
-  const options = readOptions(args, Object.keys(GROUPS));
-  if (options.help) return console.log(usage(Object.keys(GROUPS)));
+  const options = readOptions(args);
+  if (options.help) return console.log(USAGE);
   // Better now than after a long run.
   if (options.json) accessSync(dirname(options.json), constants.W_OK);
   function save(report: Report): void {

@@ -3,6 +3,7 @@ import { resolve } from 'node:path';
 import { flagValue, noOperands, parseFlags, unknownName } from '../cli/arguments.js';
 import { integerIn } from '../cli/settings.js';
 import { InputError } from '../domain/errors.js';
+import { GROUPS, STANDALONE_GROUPS } from './groups/index.js';
 import type { Load } from './measure/drive.js';
 import type { Service } from './measure/http.js';
 
@@ -25,7 +26,10 @@ export interface Options {
   remote?: { service: Service; load: Load };
 }
 
-export const usage = (groups: string[]): string => `Usage: npm run bench -- [FLAGS]
+const STANDALONE = Object.keys(STANDALONE_GROUPS);
+const ALL = Object.keys(GROUPS);
+
+export const USAGE = `Usage: npm run bench -- [FLAGS]
        npm run bench -- --url URL --key KEY [FLAGS]
 
 Starts a PostgreSQL server, imports generated traffic, and times the product beside a baseline:
@@ -43,7 +47,8 @@ bare Fastify with the obvious SQL over three plain, indexed tables.
   --seed N         of the traffic, and of the values asked for (1)
   --json FILE      also write the report as JSON, after each group
 
-Groups: ${groups.join(', ')}.
+Groups: ${ALL.filter((name) => !STANDALONE.includes(name)).join(', ')}.
+These make their own data, and "standalone" names them all: ${STANDALONE.join(', ')}.
 
 With --url, load-tests a service of your own that is already running. For each kind of request:
 
@@ -88,12 +93,14 @@ function remoteOf(values: Partial<Record<keyof typeof REMOTE, string>>): Options
   return { service: { name: 'The service', url, key: values.key }, load: { connections, seconds, requests } };
 }
 
-export function readOptions(args: string[], groups: string[]): Options {
+export function readOptions(args: string[]): Options {
   const { values, positionals } = parseFlags(args, { ...LOCAL, ...REMOTE, seed: TEXT, json: TEXT, help: SWITCH });
   noOperands(positionals);
   const misplaced = Object.keys(values.url === undefined ? REMOTE : LOCAL).find((name) => name in values);
   if (misplaced) throw new InputError(`--${misplaced} ${values.url === undefined ? 'needs' : 'cannot go with'} --url.`);
-  const [only = groups, skipped = []] = [values.only, values.skip].map((list) => namesOf('group', list, groups));
+  const [only = ALL, skipped = []] = [values.only, values.skip].map((list) =>
+    namesOf('group', list, [...ALL, 'standalone'])?.flatMap((name) => (name === 'standalone' ? STANDALONE : name)),
+  );
   const earlierOf = (path: string): string | undefined =>
     statSync(path, { throwIfNoEntry: false })?.isFile() ? resolve(path) : undefined;
   const effortOf = (text: string): number | undefined =>
@@ -104,7 +111,7 @@ export function readOptions(args: string[], groups: string[]): Options {
     growFrom: count('--grow-from', values['grow-from'], 500, 100_000_000) ?? 290_000,
     seed: count('--seed', values.seed, 0, 1_000_000_000) ?? 1,
     embedded: values.embedded ?? false,
-    groups: groups.filter((name) => only.includes(name) && !skipped.includes(name)),
+    groups: ALL.filter((name) => only.includes(name) && !skipped.includes(name)),
     peers: values.embedded ? [] : (namesOf('peer', values.peers, [...PEERS, 'none']) ?? PEERS),
     earlier: flagValue('--earlier', values.earlier, "the path of another build's cli/main.js", earlierOf),
     keep: values.keep,

@@ -45,14 +45,19 @@ function runOnDuckdb(instance: DuckDBInstance): Run {
 
 export const openDuckdb = async (file: string): Promise<Run> => runOnDuckdb(await open(file));
 
+/** Leaves the file whole, with no write-ahead log beside it. */
+export async function withDuckdb(file: string, work: (run: Run) => Promise<void>): Promise<void> {
+  const instance = await open(file);
+  await work(runOnDuckdb(instance)).finally(() => instance.closeSync());
+}
+
 /** Copies the plain tables from PostgreSQL, through CSV. Does nothing where the file exists. */
 export async function buildDuckdbFile(url: string, file: string): Promise<void> {
   if (existsSync(file)) return;
   const [unfinished, csv] = [`${file}.part`, join(temporaryFolder(), 'table.csv')];
   for (const path of [unfinished, `${unfinished}.wal`]) await rm(path, { force: true });
-  const [source, instance] = [connectBaseline(url), await open(unfinished)];
-  const run = runOnDuckdb(instance);
-  try {
+  const source = connectBaseline(url);
+  await withDuckdb(unfinished, async (run) => {
     for (const table of PLAIN_TABLES) {
       const columns = await source<{ name: string; type: string }[]>`
         select column_name as name, udt_name as type from information_schema.columns
@@ -65,10 +70,6 @@ export async function buildDuckdbFile(url: string, file: string): Promise<void> 
       );
     }
     await run(MACROS);
-    await run(sql`checkpoint`);
-  } finally {
-    instance.closeSync();
-    await Promise.all([source.end(), rm(csv, { force: true })]);
-  }
+  }).finally(() => Promise.all([source.end(), rm(csv, { force: true })]));
   await rename(unfinished, file);
 }

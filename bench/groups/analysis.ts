@@ -71,7 +71,8 @@ export const analysis: Group = async (rig) => {
         withQuery(list, { ...selection, ...TOP, ...over }),
       ];
       for (const warming of [asked, plain]) await get(product, warming);
-      const work = decodeURIComponent(withQuery(path, query)).replace(/[?&](start|end)=[^&]*|\?$/g, '');
+      const { start, end, ...named } = query;
+      const work = decodeURIComponent(withQuery(path, named));
       return alternate(
         work,
         [

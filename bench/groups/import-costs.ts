@@ -8,18 +8,15 @@ import { temporaryFolder } from '../cleanup.js';
 import { packTarGz, packZip } from '../load/forms/archives.js';
 import { FORMS } from '../load/forms/writers.js';
 import { packets } from '../load/hostile.js';
-import { columnsFolderOf, type Store, withStore } from '../load/store.js';
+import type { Store } from '../load/store.js';
 import { trafficOf, writeLog } from '../load/traffic.js';
-import { folderBytes } from '../measure/folder-bytes.js';
-import { getPage } from '../measure/http.js';
 import { inTurn } from '../measure/race.js';
-import { atMost, row, timesTheRate } from '../measure/rows.js';
-import { median, sum } from '../measure/statistics.js';
-import { type Imported, runImport, startProduct } from '../processes.js';
+import { row, timesTheRate } from '../measure/rows.js';
+import { median } from '../measure/statistics.js';
+import { type Imported, runImport } from '../processes.js';
 import type { Group, Rig } from '../rig.js';
 import { whole } from '../text.js';
 import { rateOf } from './importing.js';
-import { tableSizes } from './resources.js';
 
 type Variant = Pick<Store, 'earlier' | 'preload'>;
 
@@ -44,13 +41,12 @@ async function importAnew(rig: Rig, args: string[], sessions: number, variant: V
 }
 
 /** Each variant's median rate. They take turns, since the differences sought are small. */
-async function ratesInTurns(rig: Rig, variants: Variant[], afterLast?: () => Promise<unknown>): Promise<number[]> {
+export async function ratesInTurns(rig: Rig, variants: Variant[]): Promise<number[]> {
   const [file, rounds] = [await plainLog(eventsOf(rig)), rig.options.effort < 1 ? 1 : 3];
   const rates: number[][] = variants.map(() => []);
   for (let round = 1; round <= rounds; round += 1) {
     for (const [place, variant] of variants.entries()) {
       rates[place]!.push(rateOf([await importAnew(rig, [file], sessionsOf(rig), variant)]));
-      if (round === rounds) await afterLast?.();
     }
   }
   return rates.map(median);
@@ -97,51 +93,4 @@ export const earlierImport: Group = async (rig) => {
   const [product, baseline] = await ratesInTurns(rig, [{}, { earlier }]);
   const work = 'import of plain JSON, against the earlier release';
   return [row({ work, product: product!, baseline }, 'events/s', timesTheRate(0.95))];
-};
-
-/** Both variants fill the new columns of records, so their bytes are added up apart. */
-async function bytesOfNewColumns(store: Store): Promise<number> {
-  const [row] = await withStore(
-    store,
-    ({ sql }) => sql<{ bytes: number }[]>`
-      select (
-        (select sum(pg_column_size(command_count) + pg_column_size(traits) + pg_column_size(honeypot)
-          + pg_column_size(session_stage)) from sessions)
-        + (select coalesce(sum(pg_column_size(happened_at) + pg_column_size(attempt_method)), 0) from attempts)
-        + (select coalesce(sum(pg_column_size(happened_at) + pg_column_size(malware_delivered)), 0) from malware)
-      )::float8 as bytes`,
-  );
-  return row!.bytes;
-}
-
-export const tagging: Group = async (rig) => {
-  const store = rig.stores.get('scratch');
-  const stored: { tables: number; copy: number; values: number[] }[] = [];
-  async function weigh(): Promise<void> {
-    const server = await startProduct(store);
-    const values = await inTurn(
-      ['tags', 'command-patterns'],
-      async (name) => (await getPage(server, `/${name}?top=1`)).data.length,
-    ).finally(server.stop);
-    const tables = sum((await tableSizes(store, 'public')).map(({ bytes }) => bytes));
-    stored.push({ tables, copy: await folderBytes(columnsFolderOf(store)), values });
-  }
-  const variants = ['off', 'on'].map((state) => ({
-    preload: new URL(`../without-analysis/register.js?${state}`, import.meta.url),
-  }));
-  const [product, baseline] = await ratesInTurns(rig, variants, weigh);
-  const [all, less] = [stored[0]!, stored[1]!];
-  if (all.values.includes(0) || sum(less.values) > 0) throw new Error('The stand-ins no longer take the analysis out.');
-
-  const cases = Object.entries({
-    'rows and their indexes': all.tables - less.tables,
-    'new columns': await bytesOfNewColumns(store),
-    'the column store': all.copy - less.copy,
-  }).map(([work, bytes]) => ({ work, product: bytes / sessionsOf(rig) }));
-  const bytes = {
-    work: 'disk for the tags and new dimensions of a session',
-    product: sum(cases.map((one) => one.product)),
-  };
-  const rates = { work: 'import, against one without tags and new dimensions', product: product!, baseline };
-  return [row(rates, 'events/s', timesTheRate(0.85)), row(bytes, 'bytes', atMost(200, 'bytes'), cases)];
 };

@@ -5,17 +5,17 @@ import { clicks } from './clicks.js';
 import { exporting } from './exporting.js';
 import { growth } from './growth.js';
 import { growingSession, hostile } from './hostile.js';
-import { archives, earlierImport, formats, tagging } from './import-costs.js';
+import { archives, earlierImport, formats } from './import-costs.js';
 import { importing, longSession } from './importing.js';
 import { cursor, filters, pages } from './records.js';
 import { copy, disk, memory } from './resources.js';
 import { conditional, throughput } from './serving.js';
 import { dataset, scopes } from './sharing.js';
+import { tagging } from './tagging.js';
 
 /** These need no loaded store. */
-export const GROUPS_WITH_OWN_DATA: Record<string, Group> = {
+export const STANDALONE_GROUPS: Record<string, Group> = {
   'earlier-import': earlierImport,
-  tagging,
   formats,
   archives,
   'long-session': longSession,
@@ -42,8 +42,9 @@ export const GROUPS: Record<string, Group> = {
   analysis,
   scopes,
   dataset,
+  tagging,
   disk,
   memory,
   growth,
-  ...GROUPS_WITH_OWN_DATA,
+  ...STANDALONE_GROUPS,
 };

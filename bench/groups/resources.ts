@@ -14,7 +14,7 @@ export const copy: Group = async (rig) => {
 };
 
 /** Each of a schema's tables, with its indexes, largest first. */
-export const tableSizes = (store: Store, schema: string): Promise<{ name: string; bytes: number }[]> =>
+const tableSizes = (store: Store, schema: string): Promise<{ name: string; bytes: number }[]> =>
   withStore(
     store,
     ({ sql }) => sql<{ name: string; bytes: number }[]>`

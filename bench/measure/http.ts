@@ -74,5 +74,5 @@ export async function getPage<Item>(
 
 export function withQuery(path: string, query: Record<string, string | number>): string {
   const pairs = Object.entries(query).map(([name, value]) => `${name}=${encodeURIComponent(value)}`);
-  return `${path}?${pairs.join('&')}`;
+  return pairs.length > 0 ? `${path}?${pairs.join('&')}` : path;
 }
