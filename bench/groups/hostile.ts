@@ -136,8 +136,8 @@ export async function hostile(rig: Rig, bulk: number): Promise<Row[]> {
   }
 }
 
-/** Bytes of write-ahead log for adding `ls` ten times to a followed session that holds this many long commands. */
-async function logOfGrowing(rig: Rig, commands: number): Promise<number> {
+/** Bytes of write-ahead log for adding `ls`, again and again, to a followed session that holds this many long commands. */
+async function logOfGrowing(rig: Rig, commands: number, added: number): Promise<number> {
   const [store, file] = [await rig.stores.create('scratch'), join(temporaryFolder(), 'cowrie.json')];
   await writeLog(file, sessionsOf('growing', 1, commands, longCommand));
   const server = await startProduct(store, file);
@@ -153,7 +153,7 @@ async function logOfGrowing(rig: Rig, commands: number): Promise<number> {
   try {
     await stored(commands);
     const before = await position();
-    for (let count = commands + 1; count <= commands + 10; count += 1) {
+    for (let count = commands + 1; count <= commands + added; count += 1) {
       await appendFile(file, `${JSON.stringify(eventOf('growing', 'growing0', count, typed('ls')))}\n`);
       await stored(count);
     }
@@ -165,7 +165,11 @@ async function logOfGrowing(rig: Rig, commands: number): Promise<number> {
 
 /** Writing all the commands anew each time would give 10. */
 export const growingSession: Group = async (rig) => {
-  const [product, baseline] = await inTurn([50, 5], async (commands) => (await logOfGrowing(rig, commands)) / 1000);
-  const work = 'write-ahead log for ten `ls` after 4 MB of commands, against after 0.4 MB';
+  const added = Math.ceil(10 * rig.options.effort);
+  const [product, baseline] = await inTurn(
+    [50, 5],
+    async (commands) => (await logOfGrowing(rig, commands, added)) / 1000,
+  );
+  const work = `write-ahead log for ${added} \`ls\` after 4 MB of commands, against after 0.4 MB`;
   return [row({ work, product: product!, baseline }, 'kB', timesAsLong(2))];
 };

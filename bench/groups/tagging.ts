@@ -44,7 +44,10 @@ function bytesInPostgres(store: Store): Promise<Record<string, number>> {
 async function bytesInCopy(store: Store): Promise<number> {
   const folder = temporaryFolder();
   const names = await readdir(columnsFolderOf(store), { recursive: true });
-  const original = join(columnsFolderOf(store), names.find((name) => name.endsWith('.duckdb'))!);
+  const original = join(
+    columnsFolderOf(store),
+    names.find((name) => name.endsWith('.duckdb'))!,
+  );
   // The server has the original locked.
   const [whole, part] = [join(folder, 'whole.duckdb'), join(folder, 'part.duckdb')];
   await cp(original, whole);
@@ -66,9 +69,14 @@ export const tagging: Group = async (rig) => {
   const [store, { sessions }] = [await rig.store(), await rig.loading(), await rig.product()];
   const parts = { ...(await bytesInPostgres(store)), 'the column store': await bytesInCopy(store) };
   const cases = Object.entries(parts).map(([work, bytes]) => ({ work, product: bytes / sessions }));
-  const bytes = { work: 'disk for the tags and new dimensions of a session', product: sum(cases.map((one) => one.product)) };
+  const bytes = {
+    work: 'disk for the tags and new dimensions of a session',
+    product: sum(cases.map((one) => one.product)),
+  };
 
-  const variants = ['off', 'on'].map((state) => ({ preload: new URL(`../without-analysis/register.js?${state}`, import.meta.url) }));
+  const variants = ['off', 'on'].map((state) => ({
+    preload: new URL(`../without-analysis/register.js?${state}`, import.meta.url),
+  }));
   const [product, baseline] = await ratesInTurns(rig, variants);
   const left = await withStore(
     rig.stores.get('scratch'),

@@ -41,7 +41,7 @@ t.test('a small run has every row, from answers that are equal', async (t) => {
   t.equal(code, 0, code === 0 ? 'exits with 0' : stderr);
   const { rows, notes, about } = JSON.parse(readFileSync(file, 'utf8'));
   t.strictSame([...new Set(rows.map((row) => row.group))], Object.keys(GROUPS));
-  t.equal(rows.filter((row) => row.target && typeof row.met === 'boolean').length, 22);
+  t.equal(rows.filter((row) => row.target && typeof row.met === 'boolean').length, 66);
   for (const row of rows) t.ok(Number.isFinite(row.product) && stdout.includes(row.work), row.work);
   for (const row of rows.filter((row) => row.target?.includes('×'))) t.ok(row.baseline > 0 && row.ratio > 0, row.work);
   t.ok(parseInt(notes[0]) > 200, notes[0]);
