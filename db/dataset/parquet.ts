@@ -4,16 +4,9 @@
 // those are then joined: a read never spans two files.
 import { mkdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import {
-  DuckDBInstance,
-  DuckDBTimestampTZValue,
-  LIST,
-  VARCHAR,
-  type DuckDBAppender,
-  type DuckDBConnection,
-} from '@duckdb/node-api';
+import { blobValue, DuckDBInstance, type DuckDBConnection } from '@duckdb/node-api';
 import type { Column, ColumnType } from '../../domain/dataset/tables.js';
-import { sql, type Fragment } from '../sql.js';
+import { listOf, nameOf, sql, type Fragment } from '../sql.js';
 import type { Row } from './rows.js';
 
 const BYTES_A_PART = 8 * 1024 * 1024;
@@ -25,111 +18,90 @@ const OPTIONS = {
   // A limit of bytes on row groups needs the second; with one thread, rows keep their order all the same.
   threads: '1',
   preserve_insertion_order: 'false',
-  // An attacker's one text may have 16 MiB, and Parquet's writer holds several copies. Parts keep the usual use far lower.
+  // Parts keep the use far lower, but Parquet's writer holds several copies of an attacker's longest text.
   memory_limit: '512MB',
   allocator_flush_threshold: '16MB',
   allocator_bulk_deallocation_flush_threshold: '32MB',
 };
 
-const TEXTS = LIST(VARCHAR);
-
-interface Storage {
-  type: Fragment;
-  append(appender: DuckDBAppender, value: never): void;
-}
-
-const TEXT: Storage = { type: sql`varchar`, append: (appender, value: string) => appender.appendVarchar(value) };
-
-/** The appender casts a value to its column's type. */
-const STORAGE: Record<ColumnType, Storage> = {
-  string: TEXT,
-  object: TEXT,
-  integer: { type: sql`bigint`, append: (appender, value: number) => appender.appendDouble(value) },
-  number: { type: sql`double`, append: (appender, value: number) => appender.appendDouble(value) },
-  boolean: { type: sql`boolean`, append: (appender, value: boolean) => appender.appendBoolean(value) },
-  array: { type: sql`varchar[]`, append: (appender, value: string[]) => appender.appendList(value, TEXTS) },
-  datetime: {
-    type: sql`timestamptz`,
-    append(appender, value: number | string) {
-      if (typeof value === 'string') appender.appendVarchar(value);
-      else appender.appendTimestampTZ(new DuckDBTimestampTZValue(BigInt(value) * 1_000_000n));
-    },
-  },
+/** From a value's text to its type. */
+const CASTS: Record<ColumnType, (text: Fragment) => Fragment> = {
+  string: (text) => text,
+  object: (text) => text,
+  integer: (text) => sql`${text}::bigint`,
+  number: (text) => sql`${text}::double`,
+  boolean: (text) => sql`${text}::boolean`,
+  datetime: (text) => sql`make_timestamptz(${text}::bigint)`,
+  array: (text) => sql`${text}::json::varchar[]`,
 };
 
-const run = (connection: DuckDBConnection, { text, parameters }: Fragment): Promise<unknown> =>
-  connection.run(text, parameters.length > 0 ? (parameters as string[]) : undefined);
+function run(connection: DuckDBConnection, { text, parameters }: Fragment): Promise<unknown> {
+  const values = (parameters as (string | Buffer)[]).map((value) => (Buffer.isBuffer(value) ? blobValue(value) : value));
+  return connection.run(text, values);
+}
 
-/** Rows in memory. Each part has a connection of its own, so that one is saved while the next is filled. */
+/**
+ * Each column goes over as one parameter, which costs far less than a call for each value. A NUL, which no stored text
+ * holds, ends each value.
+ */
 class Part {
+  rows = 0;
   bytes = 0;
-  readonly #appends: [name: string, append: Storage['append']][];
+  readonly #chunks: Buffer[][];
 
-  private constructor(
-    private readonly connection: DuckDBConnection,
-    private readonly appender: DuckDBAppender,
-    columns: Column[],
-  ) {
-    this.#appends = columns.map(({ name, type }) => [name, STORAGE[type].append]);
+  constructor(private readonly columns: Column[]) {
+    this.#chunks = columns.map(() => []);
   }
 
-  static async open(instance: DuckDBInstance, columns: Column[]): Promise<Part> {
-    const connection = await instance.connect();
-    const definitions = columns.map(({ name, type }) => sql`${sql(name)} ${STORAGE[type].type}`);
-    await run(connection, sql`create temporary table part (${sql`, `.join(definitions)})`);
-    return new Part(connection, await connection.createAppender('part', 'main', 'temp'), columns);
+  add(rows: Row[]): void {
+    if (rows.length === 0) return;
+    this.columns.forEach(({ name, type }, place) => {
+      const values = rows.map((row) => (type === 'array' ? JSON.stringify(row[name]) : row[name]));
+      const chunk = Buffer.from(`${values.join('\0')}\0`);
+      this.#chunks[place]!.push(chunk);
+      this.bytes += chunk.length + rows.length * BYTES_A_VALUE;
+    });
+    this.rows += rows.length;
   }
 
-  add(row: Row): void {
-    for (const [name, append] of this.#appends) {
-      const value = row[name];
-      append(this.appender, value as never);
-      this.bytes += BYTES_A_VALUE + (typeof value === 'string' ? value.length : 0);
-    }
-    this.appender.endRow();
-  }
-
-  async save(path: string): Promise<void> {
-    try {
-      this.appender.closeSync();
-      await run(this.connection, sql`copy part to ${path} (format parquet, compression lz4_raw)`);
-    } finally {
-      this.connection.closeSync();
-    }
+  copyTo(path: string): Fragment {
+    const texts = this.columns.map(({ name }, place) => {
+      const values = sql`string_split(decode(${Buffer.concat(this.#chunks[place]!)}), chr(0))`;
+      return sql`unnest(${values}[:-2]) as ${nameOf(name)}`;
+    });
+    const typed = this.columns.map(({ name, type }) => sql`${CASTS[type](nameOf(name))} as ${nameOf(name)}`);
+    return sql`copy (select ${listOf(typed)} from (select ${listOf(texts)})) to ${path} (format parquet, compression lz4_raw)`;
   }
 }
 
-async function withDuckDb<Result>(
-  scratch: string,
-  work: (instance: DuckDBInstance) => Promise<Result>,
-): Promise<Result> {
+async function withDuckDb<Result>(scratch: string, work: (connection: DuckDBConnection) => Promise<Result>): Promise<Result> {
   const instance = await DuckDBInstance.create(':memory:', { ...OPTIONS, temp_directory: join(scratch, 'spilled') });
-  return work(instance).finally(() => instance.closeSync());
+  const connection = await instance.connect();
+  return work(connection).finally(() => {
+    connection.closeSync();
+    instance.closeSync();
+  });
 }
 
-/** Writes the rows as part files into a new folder, and returns how many rows there were. */
+/** Writes batches of bounded size as part files into a new folder, and returns how many rows there were. */
 export async function writeParts(folder: string, columns: Column[], batches: AsyncIterable<Row[]>): Promise<number> {
   await mkdir(folder);
-  return withDuckDb(folder, async (instance) => {
-    let [count, parts] = [0, 0];
-    let part = await Part.open(instance, columns);
-    let saving: Promise<void> | undefined;
+  return withDuckDb(folder, async (connection) => {
+    let [part, parts, count] = [new Part(columns), 0, 0];
+    let saving: Promise<unknown> | undefined;
+    /** One part is saved while the next is filled. */
     async function save(): Promise<void> {
       await saving;
-      saving = part.save(join(folder, `${String((parts += 1)).padStart(9, '0')}.parquet`));
+      saving = run(connection, part.copyTo(join(folder, `${String((parts += 1)).padStart(9, '0')}.parquet`)));
       // A failure surfaces at the next wait; until then it must not count as unhandled.
       saving.catch(() => undefined);
+      count += part.rows;
+      part = new Part(columns);
     }
     try {
       for await (const rows of batches) {
-        for (const row of rows) {
-          if (part.bytes >= BYTES_A_PART) {
-            await save();
-            part = await Part.open(instance, columns);
-          }
-          part.add(row);
-        }
-        count += rows.length;
+        if (part.bytes >= BYTES_A_PART) await save();
+        part.add(rows);
       }
       await save();
     } finally {
@@ -141,20 +113,15 @@ export async function writeParts(folder: string, columns: Column[], batches: Asy
 
 /** Joins the folder's parts into one file, in the order of their names, and removes the folder. */
 export async function joinParts(folder: string, file: string, signal?: AbortSignal): Promise<void> {
-  await withDuckDb(folder, async (instance) => {
-    const connection = await instance.connect();
+  await withDuckDb(folder, async (connection) => {
     const interrupt = (): void => connection.interrupt();
     signal?.throwIfAborted();
     signal?.addEventListener('abort', interrupt);
     const parts = join(folder.replace(/[*?[]/g, '[$&]'), '*.parquet');
-    await run(
-      connection,
-      sql`copy (from read_parquet(${parts}, hive_partitioning = false)) to ${file}
-        (format parquet, compression zstd, row_group_size_bytes '32MB')`,
-    ).finally(() => {
-      signal?.removeEventListener('abort', interrupt);
-      connection.closeSync();
-    });
+    const statement = sql`
+      copy (from read_parquet(${parts}, hive_partitioning = false)) to ${file}
+      (format parquet, compression zstd, compression_level 1, row_group_size_bytes '32MB')`;
+    await run(connection, statement).finally(() => signal?.removeEventListener('abort', interrupt));
   });
   await rm(folder, { recursive: true });
 }

@@ -1,12 +1,12 @@
 // A data set's rows, read from one snapshot in batches that are bounded in bytes.
 import type { TableName } from '../../domain/dataset/tables.js';
 import type { Pseudonyms } from '../../domain/dataset/pseudonyms.js';
-import { eventsOf } from '../read/events.js';
+import { servedEventsOf } from '../read/events.js';
 import { codeOf, isHashed } from '../schema/terms.js';
 import { loadTexts, textOfKey } from '../schema/texts.js';
 import { sql, type Fragment, type Run } from '../sql.js';
 
-/** By column name. A time is in seconds since 1970, or in ISO 8601. */
+/** By column name. A time is in microseconds since 1970. */
 export type Row = Record<string, unknown>;
 
 export interface Snapshot {
@@ -96,7 +96,7 @@ function pseudonymiseSession(row: Row, pseudonyms: Pseudonyms): void {
 async function* sessionRows({ run, isSelected, pseudonyms }: Snapshot): AsyncIterable<Row[]> {
   const traits = await readTraits(run);
   const query = sql`
-    select id::float8 as session_id, session, started_at::float8 as "timestamp", duration, sensor, honeypot, protocol,
+    select id::float8 as session_id, session, started_at * 1e6::float8 as "timestamp", duration, sensor, honeypot, protocol,
       traffic_type, session_stage, src_ip, src_port, src_asn::float8, src_country, dst_ip, dst_port, dst_asn::float8,
       dst_country, commands, script_id, attempt_count, command_count, malware_count, traits::text
     from sessions s where ${isSelected} order by id`;
@@ -112,7 +112,7 @@ async function* sessionRows({ run, isSelected, pseudonyms }: Snapshot): AsyncIte
 async function* attemptRows({ run, isSelected, pseudonyms }: Snapshot): AsyncIterable<Row[]> {
   const texts = ['attempt_username', 'attempt_password'];
   const query = sql`
-    select a.id::float8 as attempt_id, session as attempt_session, happened_at::float8 as attempt_time,
+    select a.id::float8 as attempt_id, session as attempt_session, happened_at * 1e6::float8 as attempt_time,
       attempt_login = 'true' as attempt_login, attempt_method, attempt_username,
       coalesce(attempt_password, '') as attempt_password
     from attempts a join sessions s on s.id = a.session_id where ${isSelected} order by a.id`;
@@ -131,7 +131,7 @@ async function* attemptRows({ run, isSelected, pseudonyms }: Snapshot): AsyncIte
 async function* malwareRows({ run, isSelected, pseudonyms }: Snapshot): AsyncIterable<Row[]> {
   const texts = ['malware_site', 'malware_url', 'malware_filename'];
   const query = sql`
-    select m.id::float8 as malware_id, session as malware_session, happened_at::float8 as malware_time, malware_type,
+    select m.id::float8 as malware_id, session as malware_session, happened_at * 1e6::float8 as malware_time, malware_type,
       malware_hash, malware_site, malware_url, malware_filename
     from malware m join sessions s on s.id = m.session_id where ${isSelected} order by m.id`;
   for await (const rows of withTexts(run, fetchAll(run, 'malware', query), texts)) {
@@ -148,12 +148,12 @@ async function* eventRows({ run, version, isSelected, pseudonyms }: Snapshot): A
   const query = sql`select id::float8 from sessions s where ${isSelected} order by s.id`;
   for await (const sessions of fetchAll(run, 'events', query)) {
     const ids = sessions.map(({ id }) => id as number);
-    for await (const events of eventsOf((work) => work(run), ids, { version, seesPayloads: !pseudonyms })) {
+    for await (const events of servedEventsOf((work) => work(run), ids, { version, seesPayloads: !pseudonyms })) {
       yield events.map((event) => ({
         session: pseudonyms ? identifierOf(event.session, pseudonyms) : event.session,
         time: event.time,
         eventid: pseudonyms?.text(event.eventid) ?? event.eventid,
-        fields: JSON.stringify(pseudonyms?.fields(event) ?? event.fields),
+        fields: JSON.stringify(pseudonyms?.fields(event.eventid, event.fields) ?? event.fields),
       }));
     }
   }

@@ -5,10 +5,11 @@ import type { Hide } from '../../domain/sensors/hiding.js';
 import {
   needsSecrets,
   noteSecrets,
-  serveEvent,
+  servedFields,
   tellsSecrets,
   type SessionSecrets,
 } from '../../domain/session/timeline.js';
+import { isoMicroseconds } from '../../domain/time.js';
 import {
   countStoredEvents,
   prunedMeanwhile,
@@ -28,6 +29,9 @@ export interface EventFilter {
 export interface EventView {
   seesPayloads: boolean;
 }
+
+/** An exported event whose time is still in microseconds since 1970. */
+export type ServedEvent = Omit<ExportedEvent, 'time'> & { time: number };
 
 type SessionRow = Pick<SessionFields, 'session_id' | 'session' | 'dst_ip' | 'dst_port'> & { event_count: number };
 
@@ -81,7 +85,7 @@ async function* serve(
   sessionIds: number[],
   selection: EventSelection,
   { seesPayloads }: EventView,
-): AsyncIterable<ExportedEvent[]> {
+): AsyncIterable<ServedEvent[]> {
   for (const ids of slices(sessionIds)) {
     const [rows, [store]] = await inTurn((run) =>
       Promise.all([
@@ -100,7 +104,8 @@ async function* serve(
       yield batch.map(({ sessionId, event }) => {
         const target = sessions.get(sessionId)!;
         const view = { target, secrets: secrets.get(sessionId) ?? {}, hide, seesPayloads };
-        return { session_id: sessionId, session: target.session, ...serveEvent(event, view) };
+        const { time, eventid } = event;
+        return { session_id: sessionId, session: target.session, time, eventid, fields: servedFields(event, view) };
       });
     }
   }
@@ -114,17 +119,23 @@ export async function* timelineOf(
   view: EventView,
 ): AsyncIterable<TimelineEvent[]> {
   for await (const batch of serve(inTurn, [sessionId], { page }, view)) {
-    yield batch.map(({ time, eventid, fields }) => ({ time, eventid, fields }));
+    yield batch.map(({ time, eventid, fields }) => ({ time: isoMicroseconds(time), eventid, fields }));
   }
 }
 
 /** The events of sessions whose ids rise, in small batches. */
-export function eventsOf(
+export function servedEventsOf(
   inTurn: InTurn,
   sessionIds: number[],
   options: EventFilter & EventView,
-): AsyncIterable<ExportedEvent[]> {
+): AsyncIterable<ServedEvent[]> {
   return readAhead(serve(inTurn, sessionIds, selectionOf(options), options));
+}
+
+export async function* eventsOf(...selection: Parameters<typeof servedEventsOf>): AsyncIterable<ExportedEvent[]> {
+  for await (const batch of servedEventsOf(...selection)) {
+    yield batch.map((event) => ({ ...event, time: isoMicroseconds(event.time) }));
+  }
 }
 
 /** How many events `eventsOf` gives. */

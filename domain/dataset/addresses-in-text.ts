@@ -8,6 +8,7 @@ const OCTET = String.raw`(?:25[0-5]|2[0-4]\d|[01]?\d?\d)`;
 const IPV4 = new RegExp(String.raw`(${ESCAPE}|(?<!\d))(${OCTET}(?:\.${OCTET}){3})(?!\d)`, 'gi');
 /** Taken whole, so that eight of the sixteen groups of a key's fingerprint are no address. */
 const IPV6_RUN = new RegExp(String.raw`(${ESCAPE}|(?<![\da-f:.]))([\da-f:.]{3,})`, 'gi');
+const LEADING_ZEROS = /\b0+(?=\d)/g;
 const LONGEST_RUN = 64;
 const BEFORE_GLOBAL_ADDRESS = /^[a-f]*(?=[23][\da-f]{3}:)/i;
 const END_OF_WORD = /^[\da-f]*[:.]/i;
@@ -32,7 +33,7 @@ export function addressesInText(text: string, show: (address: string) => string)
   const found: Replacement[] = [];
   for (const { 1: escape = '', 2: written = '', index } of text.includes('.') ? text.matchAll(IPV4) : []) {
     const from = index + escape.length;
-    found.push({ from, to: from + written.length, shown: show(written.split('.').map(Number).join('.')) });
+    found.push({ from, to: from + written.length, shown: show(written.replace(LEADING_ZEROS, '')) });
   }
   for (const { 1: escape = '', 2: run = '', index } of text.includes(':') ? text.matchAll(IPV6_RUN) : []) {
     if (run.length > LONGEST_RUN || run.indexOf(':') === run.lastIndexOf(':')) continue;

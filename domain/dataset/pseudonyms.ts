@@ -2,10 +2,9 @@
 import { LruMap } from 'toad-cache';
 import { normalizeAddress } from '../address.js';
 import { isPublicAddress } from '../feeds/public-hosts.js';
-import type { TimelineEvent } from '../records.js';
-import { addressFinder, replaced } from '../sensors/hiding.js';
+import { addressFinder, replaceFound } from '../sensors/hiding.js';
 import type { Finder } from '../sensors/spellings.js';
-import { withoutHashOfCommands, withoutHostName } from '../session/timeline.js';
+import { withoutHashOfCommands, withoutHostName, type Fields } from '../session/timeline.js';
 import { addressesInText } from './addresses-in-text.js';
 import { cryptoPan } from './crypto-pan.js';
 
@@ -22,7 +21,7 @@ export interface Pseudonyms {
   /** For a field that holds a normalized address, or the empty text. */
   address(address: string): string;
   text(text: string): string;
-  fields(event: TimelineEvent): TimelineEvent['fields'];
+  fields(eventid: string, served: Fields): Fields;
 }
 
 // Most texts repeat: passwords, scripts and lists of algorithms.
@@ -86,15 +85,14 @@ export function pseudonymsOf(key: Buffer, sensors: Sensors): Pseudonyms {
 
   const findSensors = addressFinder([...standIns].filter(([real]) => isPublicAddress(real)));
   const findNames = nameFinder(numbered);
-  const text = remembering((real) =>
-    replaced(real, [...findNames(real), ...findSensors(real), ...addressesInText(real, address)]),
-  );
+  const find: Finder = (real) => findNames(real).concat(findSensors(real), addressesInText(real, address));
+  const text = remembering((real) => replaceFound(real, find));
 
   const value = (real: unknown): unknown =>
     typeof real === 'string' ? text(real) : Array.isArray(real) ? real.map(value) : real;
-  function fields({ eventid, fields: served }: TimelineEvent): TimelineEvent['fields'] {
+  function fields(eventid: string, served: Fields): Fields {
     const kept = withoutHashOfCommands(eventid, 'ptr' in served ? withoutHostName(served) : served);
-    const changed: TimelineEvent['fields'] = {};
+    const changed: Fields = {};
     for (const name in kept) changed[name] = value(kept[name]);
     return changed;
   }

@@ -11,6 +11,10 @@ const SMALLEST_NUMERIC_ADDRESS = 2 ** 24;
 /** Most names and many values are words that no spelling of an address could be part of, and need no search. */
 const IS_WORD = /^(?:[a-f]{0,7}[g-z_]){1,32}[a-f]{0,7}$/i;
 
+// A text may hold a million addresses, so it is searched a window at a time. The margins hold any spelling.
+const WINDOW = 64 * 1024;
+const MARGIN = 4096;
+
 /** Finds every spelling of the addresses that `replacements` maps to others. */
 export function addressFinder(replacements: Iterable<[hidden: string, shown: string]>): Finder {
   const finders = [...replacements].flatMap(([hidden, shown]) => findersOf(hidden, shown));
@@ -25,27 +29,33 @@ export function addressFinder(replacements: Iterable<[hidden: string, shown: str
 }
 
 /** Of finds that overlap, the one that begins first is taken. */
-export function replaced(text: string, found: Replacement[]): string {
-  let [result, done] = ['', 0];
-  for (const { from, to, shown } of found.sort((a, b) => a.from - b.from)) {
-    if (from < done) continue;
-    result += text.slice(done, from) + shown;
-    done = to;
+export function replaceFound(text: string, find: Finder): string {
+  const pieces: string[] = [];
+  let done = 0;
+  for (let start = 0; start < text.length; start += WINDOW) {
+    const offset = Math.max(0, start - MARGIN);
+    const inWindow: string[] = [];
+    for (const { from, to, shown } of find(text.slice(offset, start + WINDOW + MARGIN)).sort((a, b) => a.from - b.from)) {
+      if (offset + from < Math.max(start, done) || offset + from >= start + WINDOW) continue;
+      inWindow.push(text.slice(done, offset + from), shown);
+      done = offset + to;
+    }
+    if (inWindow.length > 0) pieces.push(inWindow.join(''));
   }
-  return done === 0 ? text : result + text.slice(done);
+  return done === 0 ? text : pieces.join('') + text.slice(done);
 }
 
 /** `replacements` maps each hidden address to the one shown in its place. */
 export function addressHider(replacements: Map<string, string>): Hide {
   const find = addressFinder(replacements);
   const findIPv4 = addressFinder([...replacements].filter(([hidden]) => !hidden.includes(':')));
-  const hideText = (text: string): string => (IS_WORD.test(text) ? text : replaced(text, find(text)));
+  const hideText = (text: string): string => (IS_WORD.test(text) ? text : replaceFound(text, find));
 
   /** In text, `2001:db8::1:22` may be an address and a port. In an address's own field it is another address. */
   function hideField(key: string, value: unknown): unknown {
     if ((key !== 'src_ip' && key !== 'dst_ip') || typeof value !== 'string') return hide(value);
     const address = /^[\da-f]*:[\da-f:]+$/i.test(value) ? normalizeAddress(value) : undefined;
-    return address === undefined ? hide(value) : (replacements.get(address) ?? replaced(value, findIPv4(value)));
+    return address === undefined ? hide(value) : (replacements.get(address) ?? replaceFound(value, findIPv4));
   }
 
   function hide(value: unknown): unknown {

@@ -1,8 +1,7 @@
 // An event as it is served: with nothing that gives away the honeypot or the operator's other machines.
 import { normalizeAddress } from '../address.js';
-import type { SessionFields, TimelineEvent } from '../records.js';
+import type { SessionFields } from '../records.js';
 import type { Hide } from '../sensors/hiding.js';
-import { isoMicroseconds } from '../time.js';
 import {
   hasChosenAddresses,
   isConnect,
@@ -14,7 +13,7 @@ import {
 } from './event.js';
 import { safeFields } from './safe-fields.js';
 
-type Fields = StoredEvent['fields'];
+export type Fields = StoredEvent['fields'];
 
 /** What a session's other events tell about how to serve one of them. */
 export interface SessionSecrets {
@@ -106,8 +105,8 @@ export function withoutHostName({ ptr, ...rest }: Fields): Fields {
   return rest;
 }
 
-export function serveEvent(event: StoredEvent, view: TimelineView): TimelineEvent {
-  const { time, eventid, fields: logged } = event;
+export function servedFields(event: StoredEvent, view: TimelineView): Fields {
+  const { eventid, fields: logged } = event;
   const { hide, secrets, seesPayloads } = view;
   let fields = withoutOperatorsMachines(event, view);
   if (!seesPayloads) fields = safeFields(eventid, fields);
@@ -117,5 +116,5 @@ export function serveEvent(event: StoredEvent, view: TimelineView): TimelineEven
     if ('ptr' in fields && (!resolved || isChangedBy(hide, resolved))) fields = withoutHostName(fields);
     fields = hide(fields);
   }
-  return { time: isoMicroseconds(time), eventid, fields };
+  return fields;
 }

@@ -88,3 +88,6 @@ t.strictSame(hide({ dst_ip: '64:ff9b::5102:4510', password: 1359103248, size: 13
   size: 1359103249,
 });
 t.equal(addressHider(new Map([['10.0.0.5', '192.0.2.1']]))('sleep 10.5; v10.0.5'), 'sleep 10.5; v10.0.5');
+
+const many = (address: string) => `${address};181.2.69.16;`.repeat(20_000);
+t.ok(hide(many('%38%31.2.69.16')) === many('192.0.2.1'), 'a long text is searched whole, and nothing twice');

@@ -2,7 +2,7 @@ import t from 'tap';
 import { addressesInText } from '../../domain/dataset/addresses-in-text.js';
 import { cryptoPan } from '../../domain/dataset/crypto-pan.js';
 import { pseudonymsOf } from '../../domain/dataset/pseudonyms.js';
-import { replaced } from '../../domain/sensors/hiding.js';
+import { replaceFound } from '../../domain/sensors/hiding.js';
 
 // The sample key of the Crypto-PAn distribution, and pairs from its sample trace. That has no IPv6: those pairs are
 // the ones that the Go, Rust and C# implementations agree on.
@@ -28,10 +28,7 @@ t.test("Crypto-PAn gives the scheme's published pseudonyms", async (t) => {
 
 t.test('an address is found wherever it is written out, and nothing else is', async (t) => {
   const marked = (text: string) =>
-    replaced(
-      text,
-      addressesInText(text, (address) => `<${address}>`),
-    );
+    replaceFound(text, (part) => addressesInText(part, (address) => `<${address}>`));
   for (const [text, expected] of [
     ['wget http://1.2.3.4:81/a;ping 5.6.7.8.', 'wget http://<1.2.3.4>:81/a;ping <5.6.7.8>.'],
     ['MGLNDD_1.2.3.4_22 root1.2.3.4', 'MGLNDD_<1.2.3.4>_22 root<1.2.3.4>'],
