@@ -54,7 +54,8 @@ async function writeFiles(database: Database, draft: string, options: DatasetOpt
       let done = 0;
       for await (const rows of ROWS[name](snapshot)) {
         signal?.throwIfAborted();
-        if (name === 'sessions') for (const row of rows) coverage.add(row.sensor as string, (row.timestamp as number) / 1e6);
+        if (name === 'sessions')
+          for (const row of rows) coverage.add(row.sensor as string, (row.timestamp as number) / 1e6);
         onProgress?.(name, (done += rows.length), totals[name]);
         yield rows;
       }

@@ -36,7 +36,9 @@ const CASTS: Record<ColumnType, (text: Fragment) => Fragment> = {
 };
 
 function run(connection: DuckDBConnection, { text, parameters }: Fragment): Promise<unknown> {
-  const values = (parameters as (string | Buffer)[]).map((value) => (Buffer.isBuffer(value) ? blobValue(value) : value));
+  const values = (parameters as (string | Buffer)[]).map((value) =>
+    Buffer.isBuffer(value) ? blobValue(value) : value,
+  );
   return connection.run(text, values);
 }
 
@@ -74,7 +76,10 @@ class Part {
   }
 }
 
-async function withDuckDb<Result>(scratch: string, work: (connection: DuckDBConnection) => Promise<Result>): Promise<Result> {
+async function withDuckDb<Result>(
+  scratch: string,
+  work: (connection: DuckDBConnection) => Promise<Result>,
+): Promise<Result> {
   const instance = await DuckDBInstance.create(':memory:', { ...OPTIONS, temp_directory: join(scratch, 'spilled') });
   const connection = await instance.connect();
   return work(connection).finally(() => {

@@ -35,7 +35,9 @@ export function replaceFound(text: string, find: Finder): string {
   for (let start = 0; start < text.length; start += WINDOW) {
     const offset = Math.max(0, start - MARGIN);
     const inWindow: string[] = [];
-    for (const { from, to, shown } of find(text.slice(offset, start + WINDOW + MARGIN)).sort((a, b) => a.from - b.from)) {
+    for (const { from, to, shown } of find(text.slice(offset, start + WINDOW + MARGIN)).sort(
+      (a, b) => a.from - b.from,
+    )) {
       if (offset + from < Math.max(start, done) || offset + from >= start + WINDOW) continue;
       inWindow.push(text.slice(done, offset + from), shown);
       done = offset + to;

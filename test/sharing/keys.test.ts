@@ -126,6 +126,7 @@ t.test("no change of a sensor's name can open a scope", async (t) => {
     await t.rejects(setSensor(database, 'other', { hide: ['81.2.69.160'] }), refusal, 'hiding');
     await t.resolves(setSensor(database, 'other', { name: 'another' }), 'the pattern matches neither name');
     await t.rejects(createKey(database, 'early', { filter: '{"sensor": "another"}' }), /unfinished work/);
+    t.match((await run(store.env, ['sensors', 'list'])).stderr, /Unfinished: a change of sensors' settings/);
     await republish(database, locateGenerated);
   });
   await whileScoped({ dst_ip: '192.0.2.10' }, async () => {

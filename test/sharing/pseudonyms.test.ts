@@ -27,8 +27,7 @@ t.test("Crypto-PAn gives the scheme's published pseudonyms", async (t) => {
 });
 
 t.test('an address is found wherever it is written out, and nothing else is', async (t) => {
-  const marked = (text: string) =>
-    replaceFound(text, (part) => addressesInText(part, (address) => `<${address}>`));
+  const marked = (text: string) => replaceFound(text, (part) => addressesInText(part, (address) => `<${address}>`));
   for (const [text, expected] of [
     ['wget http://1.2.3.4:81/a;ping 5.6.7.8.', 'wget http://<1.2.3.4>:81/a;ping <5.6.7.8>.'],
     ['MGLNDD_1.2.3.4_22 root1.2.3.4', 'MGLNDD_<1.2.3.4>_22 root<1.2.3.4>'],
