@@ -108,8 +108,3 @@ export async function listSensors(database: Database): Promise<ListedSensor[]> {
     sessions: sessionsOf(name),
   }));
 }
-
-/** Every address that a sensor has logged, hidden or published. */
-export async function sensorAddresses(run: Run): Promise<string[]> {
-  return (await run<{ address: string }>(sql`select address from sensor_addresses`)).map((row) => row.address);
-}

@@ -14,7 +14,6 @@ import type { DatedFeedQuery, FeedQuestions, FeedState } from '../../domain/feed
 import { allOf, between, oneOf, withValues, type Condition } from '../../domain/query/condition.js';
 import type { Item } from '../../domain/records.js';
 import { SECONDS_A_DAY } from '../../domain/time.js';
-import { sensorAddresses } from '../admin/sensors.js';
 import { sql } from '../sql.js';
 import type { Executors } from './execute.js';
 import { listItems, type ItemsOptions } from './items.js';
@@ -62,8 +61,14 @@ async function* itemsOf(
   }
 }
 
-const readRules = async ({ postgres }: Source, allowList: AllowList): Promise<SafetyRules> =>
-  safetyRules(allowList, await sensorAddresses(postgres));
+async function readRules({ postgres }: Source, allowList: AllowList): Promise<SafetyRules> {
+  // Every address that a sensor has logged, hidden or published.
+  const rows = await postgres<{ address: string }>(sql`select address from sensor_addresses`);
+  return safetyRules(
+    allowList,
+    rows.map(({ address }) => address),
+  );
+}
 
 function* slicesOf(indicators: Indicator[]): Iterable<Map<string, Indicator>> {
   for (let from = 0; from < indicators.length; from += VALUES_A_STATEMENT) {
