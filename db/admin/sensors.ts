@@ -22,7 +22,7 @@ import {
   requestRepublishing,
   type StoreState,
 } from '../write/transaction.js';
-import { checkSettingsAgainstScopes } from './scopes.js';
+import { checkSettingsAgainstScopes } from '../write/scopes.js';
 
 export interface ListedSensor extends SensorSettings {
   loggedAs: string[];

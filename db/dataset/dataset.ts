@@ -9,7 +9,7 @@ import { readmeOf } from '../../domain/dataset/readme.js';
 import { tablesOf, type Table, type TableName } from '../../domain/dataset/tables.js';
 import { OperatorError } from '../../domain/errors.js';
 import { hiderOf } from '../../domain/sensors/settings.js';
-import { syncToDisk } from '../admin/files.js';
+import { syncToDisk } from '../engine/files.js';
 import type { Database } from '../engine/database.js';
 import { errorCode, errorMessage } from '../engine/errors.js';
 import { sql } from '../sql.js';

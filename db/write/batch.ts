@@ -2,7 +2,7 @@ import type { Locate } from '../../domain/location.js';
 import { hiderOf } from '../../domain/sensors/settings.js';
 import type { CowrieEvent } from '../../domain/session/event.js';
 import { sourceOf } from '../../domain/session/grouping.js';
-import { checkRelabellingAgainstScopes } from '../admin/scopes.js';
+import { checkRelabellingAgainstScopes } from './scopes.js';
 import type { Database } from '../engine/database.js';
 import { selectRows, type Row } from '../schema/tables.js';
 import { runOn, sql, type Run } from '../sql.js';

@@ -2,7 +2,7 @@
 import { normalizeAddress } from '../../domain/address.js';
 import { hasChosenAddresses, type StoredEvent } from '../../domain/session/event.js';
 import { isPublicAddress } from '../../domain/feeds/public-hosts.js';
-import { checkLabelAgainstScopes } from '../admin/scopes.js';
+import { checkLabelAgainstScopes } from './scopes.js';
 import { sql, type Run } from '../sql.js';
 import { TOUCH_ALL_DAYS } from './feed-days.js';
 import type { Group } from './groups.js';

@@ -6,7 +6,7 @@ import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
 import { OperatorError } from '../../../domain/errors.js';
 import { errorCode, errorMessage } from '../../engine/errors.js';
-import { syncToDisk } from '../files.js';
+import { syncToDisk } from '../../engine/files.js';
 import { toLine } from './format.js';
 
 // Nearly as small as the default level makes it, in half the time.

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { chmod, mkdir, readdir, readFile, rename, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { OperatorError } from '../../../domain/errors.js';
-import { syncToDisk } from '../../admin/files.js';
+import { syncToDisk } from '../files.js';
 import { Backend } from './backend.js';
 
 /** The PostgreSQL in the pinned PGlite. Before changing it, read "Upgrades" in docs/storage.md. */
