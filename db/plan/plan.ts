@@ -106,12 +106,17 @@ function suitsColumns(question: Question, scoped: Condition): boolean {
 
 /** Whether the answer can be large, and is held in memory while it is sent. An export is read as it goes. */
 export function mayBeLong(question: Question): boolean {
-  if (question.kind === 'items')
-    return (question.top ?? Infinity) > MOST_QUICK_ROWS && (question.value === undefined || question.by !== undefined);
-  return (
-    question.kind === 'series' ||
-    ((question.kind === 'page' || question.kind === 'changes') && question.limit > MOST_QUICK_ROWS)
-  );
+  switch (question.kind) {
+    case 'items':
+      return (
+        (question.top ?? Infinity) > MOST_QUICK_ROWS && (question.value === undefined || question.by !== undefined)
+      );
+    case 'page':
+    case 'changes':
+      return question.limit > MOST_QUICK_ROWS;
+    default:
+      return ['series', 'attackers', 'datedIndicators', 'dailyIndicators'].includes(question.kind);
+  }
 }
 
 /** `scope` describes the sessions that exist for the caller. */

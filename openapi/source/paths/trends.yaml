@@ -5,7 +5,7 @@ paths:
       tags: [Trends]
       summary: Count sessions over time
       description: >-
-        One item for each interval, in time order, with zeros for gaps between the first and the last.
+        Attacks and scans per hour, day, week or month, in time order, with zeros for gaps between the first and the last.
         `interval=week&by=sensors` compares sensors week by week. Over 100,000 items is a 400.
       parameters:
         - name: interval
