@@ -10,6 +10,8 @@ import { isObject, type JsonObject, unwrap } from './wrappers.js';
 const UUID = /^[0-9a-f-]{32,36}$/i;
 /** Logstash keeps only milliseconds, but the row that it read begins with the whole time. */
 const TIME_OF_ROW = /^[\d-]{10} [\d:]{8}\.\d{6}(?=,)/;
+/** A record's events all go into one batch. */
+const MAX_ATTEMPTS = 50_000;
 const MAX_SECONDS = 365 * 86_400;
 
 function isHeraldings(record: JsonObject): boolean {
@@ -58,6 +60,7 @@ export function heraldingEvents(value: unknown): Reading {
   if (!Array.isArray(record.auth_attempts))
     return event('login.failed', start, { ...connection, ...credentialsOf(record) });
 
+  if (record.auth_attempts.length > MAX_ATTEMPTS) return 'more than 50,000 attempts in one record';
   const events = [event('session.connect', start, connection)];
   const version = isObject(record.auxiliary_data) ? text(record.auxiliary_data.client_version) : '';
   if (version !== '') events.push(event('client.version', start, { version }));
