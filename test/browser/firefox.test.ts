@@ -1,18 +1,15 @@
-// The built command with a location database and a base path, seen through Firefox over WebDriver BiDi.
+// The built command with a location database and a base path, seen through Firefox.
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { firefox } from 'playwright-core';
 import t from 'tap';
 import { run, serve } from '../support/cli.js';
 import { inCountry, inNetwork, mmdb } from '../support/mmdb.js';
 import { command, failedLogin, sessionEvents } from '../support/service.js';
 import { createStore } from '../support/store.js';
-import { onTeardown } from '../support/teardown.js';
-import { button, chartPoint, drag, explorerTests, figure, findBrowser, panel, rows, settled } from './support.js';
+import { launchFirefox } from './firefox.js';
 
-const basePath = '/pots';
 const store = await createStore(t);
-const env = { ...store.env, BASE_PATH: basePath };
+const env = { ...store.env, BASE_PATH: '/pots' };
 await mkdir(join(store.folder, 'geo'));
 await writeFile(
   join(store.folder, 'geo/test.mmdb'),
@@ -29,28 +26,34 @@ const events = [
 await run(env, ['import', '-'], { input: events.map((event) => `${JSON.stringify(event)}\n`).join('') });
 const { url, key } = await serve(t, env);
 
-const executablePath = findBrowser('FIREFOX', ['firefox-esr', 'firefox']);
-const browser = await firefox.launch({ channel: 'moz-firefox', executablePath });
-onTeardown(t, () => browser.close());
-const { test, enter } = await explorerTests(t, { port: new URL(url).port, key, basePath, host: '127.0.0.1' }, browser);
+const send = await launchFirefox(t, join(store.folder, 'firefox'));
 
-test('Firefox shows located sessions, filters, zooms and opens one', async (t, page) => {
-  await enter(page);
-  t.strictSame(await rows(page, 'Countries'), [
-    ['Brazil', 2],
-    ['unknown', 1],
-  ]);
-  t.match(await panel(page, 'ASNs').locator('.value').first().textContent(), /^AS64500 Test 2$/);
-  await page.locator('[data-country=Brazil]').click();
-  await settled(page);
-  t.equal(await figure(page, 'Sessions'), 2);
+const find = (value: string) => send('FindElement', { using: 'css selector', value });
+const click = async (selector: string) => send('ElementClick', { id: Object.values(await find(selector))[0] });
 
-  await drag(page, await chartPoint(page, 0.01), await chartPoint(page, 0.5));
-  await settled(page);
-  t.equal(await figure(page, 'Sessions'), 1);
-  await button(page, 'Export').click();
-  await page.getByText('The file will have 1 session.').waitFor();
-  await button(page, 'Close').click();
-  await page.locator('td.time a').click();
-  t.equal(await page.locator('.command .said').textContent(), '$ uname -a');
+async function texts(selector: string) {
+  await find(`main:not(:has([aria-busy=true])) ${selector}`);
+  const script = 'return [...document.querySelectorAll(arguments[0])].map((element) => element.textContent)';
+  return send('ExecuteScript', { script, args: [selector] });
+}
+
+t.test('Firefox shows located sessions, filters, zooms and opens one', async (t) => {
+  await send('Navigate', { url: `${url}/#key=${key}` });
+  t.strictSame(await texts('[aria-label=Countries] .value'), ['Brazil 2', 'unknown 1']);
+  t.strictSame(await texts('[aria-label=ASNs] .value'), ['AS64500 Test 2', 'unknown 1']);
+  t.strictSame(await texts('[data-country].shade-5'), [''], 'one country is coloured');
+  await click('[aria-label=Countries] .value');
+  t.equal((await texts('.figure b'))[0], '2');
+
+  await send('ExecuteScript', { script: 'scrollTo(0, 0)', args: [] });
+  const moveTo = async (x: number) => ({ type: 'pointerMove', origin: await find('.u-over'), x, y: 0 });
+  const actions = [await moveTo(0), { type: 'pointerDown', button: 0 }, await moveTo(-650), { type: 'pointerUp', button: 0 }];
+  await send('PerformActions', { actions: [{ type: 'pointer', id: 'mouse', actions }] });
+  t.equal((await texts('.figure b'))[0], '1');
+
+  await click('.listing header .button');
+  t.strictSame(await texts('.promise b'), ['The file will have 1 session.']);
+  await click('dialog [aria-label=Close]');
+  await click('td.time a');
+  t.strictSame(await texts('.command .said'), ['$ uname -a']);
 });
