@@ -30,7 +30,6 @@ test('a new overview at every click never meets a 429', async (t, page) => {
   const statuses = [];
   page.on('response', (response) => response.headers()['x-ratelimit-limit'] && statuses.push(response.status()));
   await enter(page);
-  await panel(page, 'Addresses').scrollIntoViewIfNeeded();
   const began = Date.now();
   const waits = [];
   for (let click = 0; click < CLICKS; click += 1) {
@@ -39,6 +38,7 @@ test('a new overview at every click never meets a 429', async (t, page) => {
     await (
       click % 2 === 0 ? panel(page, 'Addresses').locator('.value').first() : button(page, 'Address is').last()
     ).click();
+    await panel(page, 'Addresses').evaluate((clickedPanel) => clickedPanel.scrollIntoView());
     const clicked = Date.now();
     await page.locator('[aria-label=Addresses][aria-busy=false]').waitFor();
     waits.push(Date.now() - clicked);
