@@ -63,6 +63,10 @@ test("a sensor's silence is marked, whatever the filters", async (t, page) => {
   await page.mouse.move(...(await bar(page, 11)));
   t.notMatch(await readout(page), 'silent');
   t.match(await page.locator('[aria-label=Rising] .caveat').textContent(), 'silent in the period before');
+  await page.goto('#/?start=2025-10-09&end=2025-10-09');
+  await settled(page);
+  await page.mouse.move(...(await chartPoint(page, 12.5 / 24)));
+  t.match(await readout(page), '12:00 – 12:59 1 attack 0 scans 1 of 2 sensors silent');
   await page.goto('#/?start=2025-10-17');
   await settled(page);
   t.equal(await page.locator('.caveat').count(), 0);

@@ -30,7 +30,7 @@ const Cell = ({ item, largest }: { item: Item; largest: number }): VNode => (
       class={`technique shade-${shadeOf(sessionsOf(item), largest)}`}
     >
       <span class="name">
-        <StoredText text={item.name || item.technique!} />
+        {(item.name || 'Unnamed').split(/(?<=\/)/).map((part) => [part, <wbr />])}
       </span>{' '}
       <span class="aside">
         <StoredText text={item.technique!} />

@@ -132,7 +132,7 @@ export function TimeChart({ buckets, silences, interval, onPick }: TimeChartProp
             {canZoom && <span class="for-mouse"> Click or drag to zoom in.</span>}
             <span class="for-touch"> Tap a bar to read it.</span>
             {silences.some((one) => one.last >= buckets[0]!.first && one.first <= buckets.at(-1)!.last) && (
-              <span>
+              <span class="legend">
                 <i class="swatch silence" />A sensor was silent
               </span>
             )}

@@ -11,8 +11,8 @@ export interface Silence extends Span {
 
 /** A sensor that has been gone for longer is taken to be retired. */
 const REMEMBERED_DAYS = 30;
-/** A quiet sensor can go without a visitor for an hour or two. */
-const SHORTEST_SECONDS = 3 * 3600;
+/** A quiet sensor can go without a visitor for some hours. */
+const SHORTEST_SECONDS = 6 * 3600;
 
 const dayNumber = ({ days }: Moment, time: number): number => Math.floor((time - days[0]!.first) / SECONDS_A_DAY);
 
@@ -23,15 +23,18 @@ function usualSensorsAt(moment: Moment, time: number): number {
 }
 
 function silencesOf(moment: Moment, intervals: Span[], sensorsAt: (time: number) => number): Silence[] {
-  const silences: Silence[] = [];
+  // How many sensors are silent can change within one unbroken run.
+  const runs: Silence[][] = [];
   for (const { first, last } of intervals) {
     const usualSensors = usualSensorsAt(moment, first);
-    const silentSensors = usualSensors - sensorsAt(first);
-    const previous = silences.at(-1);
-    if (previous?.last === first - 1 && previous.silentSensors === silentSensors) previous.last = last;
-    else if (silentSensors > 0) silences.push({ first, last, silentSensors, usualSensors });
+    const silence = { first, last, usualSensors, silentSensors: usualSensors - sensorsAt(first) };
+    if (silence.silentSensors <= 0) continue;
+    const previous = runs.at(-1)?.at(-1);
+    if (previous?.last !== first - 1) runs.push([silence]);
+    else if (previous.silentSensors === silence.silentSensors) previous.last = last;
+    else runs.at(-1)!.push(silence);
   }
-  return silences;
+  return runs.filter((run) => run.at(-1)!.last + 1 - run[0]!.first >= SHORTEST_SECONDS).flat();
 }
 
 /** The whole days of a span, from the first that is stored up to now. */
@@ -40,11 +43,9 @@ export const elapsedDays = (moment: Moment, { first, last }: Span): Span => ({
   last: Math.min(around(last, 'day').last, moment.now),
 });
 
-const isLong = ({ first, last }: Span): boolean => last - first + 1 >= SHORTEST_SECONDS;
-
 export function silentDays(moment: Moment, span: Span): Silence[] {
   const days = intervalsOf(elapsedDays(moment, span), 'day');
-  return silencesOf(moment, days, (time) => moment.days[dayNumber(moment, time)]?.sensors ?? 0).filter(isLong);
+  return silencesOf(moment, days, (time) => moment.days[dayNumber(moment, time)]?.sensors ?? 0);
 }
 
 /** `hours` is the unfiltered series of the span's elapsed days. */
@@ -53,7 +54,5 @@ export function silentHours(moment: Moment, span: Span, hours: SeriesItem[]): Si
   const { first, last } = elapsedDays(moment, span);
   // Before the store's first session, nothing was there to fall silent.
   const began = first === moment.days[0]!.first && hours[0] ? secondsOf(hours[0].time) : first;
-  return silencesOf(moment, intervalsOf({ first: began, last }, 'hour'), (time) => sensors.get(time) ?? 0).filter(
-    isLong,
-  );
+  return silencesOf(moment, intervalsOf({ first: began, last }, 'hour'), (time) => sensors.get(time) ?? 0);
 }
