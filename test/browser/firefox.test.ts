@@ -47,7 +47,12 @@ t.test('Firefox shows located sessions, filters, zooms and opens one', async (t)
 
   await send('ExecuteScript', { script: 'scrollTo(0, 0)', args: [] });
   const moveTo = async (x: number) => ({ type: 'pointerMove', origin: await find('.u-over'), x, y: 0 });
-  const actions = [await moveTo(0), { type: 'pointerDown', button: 0 }, await moveTo(-650), { type: 'pointerUp', button: 0 }];
+  const actions = [
+    await moveTo(0),
+    { type: 'pointerDown', button: 0 },
+    await moveTo(-650),
+    { type: 'pointerUp', button: 0 },
+  ];
   await send('PerformActions', { actions: [{ type: 'pointer', id: 'mouse', actions }] });
   t.equal((await texts('.figure b'))[0], '1');
 

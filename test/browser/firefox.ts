@@ -13,7 +13,7 @@ async function* messagesOf(socket) {
   let unread = Buffer.alloc(0);
   for await (const chunk of socket) {
     unread = Buffer.concat([unread, chunk]);
-    for (let start; (start = unread.indexOf(':') + 1) > 0; ) {
+    for (let start; (start = unread.indexOf(':') + 1) > 0;) {
       const end = start + parseInt(unread.toString('latin1', 0, start));
       if (unread.length < end) break;
       yield JSON.parse(unread.toString('utf8', start, end));
@@ -26,8 +26,21 @@ async function* messagesOf(socket) {
 export async function launchFirefox(t, profile: string) {
   const port = await freePort();
   await mkdir(profile);
-  await writeFile(join(profile, 'user.js'), `user_pref("marionette.port", ${port});\nuser_pref("network.dns.disabled", true);\n`);
-  const args = ['--headless', '--marionette', '--no-remote', '--profile', profile, '--width', '1440', '--height', '1000'];
+  await writeFile(
+    join(profile, 'user.js'),
+    `user_pref("marionette.port", ${port});\nuser_pref("network.dns.disabled", true);\n`,
+  );
+  const args = [
+    '--headless',
+    '--marionette',
+    '--no-remote',
+    '--profile',
+    profile,
+    '--width',
+    '1440',
+    '--height',
+    '1000',
+  ];
   const env = { PATH: process.env.PATH, HOME: profile };
   const child = spawn(findBrowser('FIREFOX', ['firefox-esr', 'firefox']), args, { env, stdio: 'ignore' });
   const exited = once(child, 'exit');

@@ -29,9 +29,7 @@ const Cell = ({ item, largest }: { item: Item; largest: number }): VNode => (
       value={item.technique!}
       class={`technique shade-${shadeOf(sessionsOf(item), largest)}`}
     >
-      <span class="name">
-        {(item.name || 'Unnamed').split(/(?<=\/)/).map((part) => [part, <wbr />])}
-      </span>{' '}
+      <span class="name">{(item.name || 'Unnamed').split(/(?<=\/)/).map((part) => [part, <wbr />])}</span>{' '}
       <span class="aside">
         <StoredText text={item.technique!} />
       </span>{' '}
