@@ -64,6 +64,7 @@ const BURDENS: Record<string, Burden> = {
   'four slow readers of /commands': slowReaders('/commands'),
   'four slow readers of /scripts': slowReaders('/scripts'),
   'seven $like of 10,000 characters': askers(7, searching({ $like: `%${'a'.repeat(9997)}b%` }), true),
+  'seven $like of the most that is allowed': askers(7, searching({ $like: `%${'a'.repeat(254)}b%` })),
   'seven $instr of 10,000 characters': askers(7, searching({ $instr: `${'a'.repeat(9999)}b` })),
   '8 lists of 1,000 times': askers(1, `/sessions?limit=0&filter=${MANY_TIMES}`),
 };
@@ -88,7 +89,7 @@ async function timeBystander(
   return sum(taken) / taken.length;
 }
 
-async function importHostile(store: Store, bulk: number): Promise<Figure[]> {
+async function importHostile(store: Store, bulk: number, setting: string): Promise<Figure[]> {
   const file = join(temporaryFolder(), 'cowrie.json');
   const peaks = await inTurn(HOSTILE_LOGS, async ({ about, sessions, events }) => {
     const count = Math.ceil(sessions * bulk);
@@ -101,15 +102,16 @@ async function importHostile(store: Store, bulk: number): Promise<Figure[]> {
     progress(`Imported ${count} sessions of ${about}`);
     return { work: `${count} sessions of ${about}`, product: imported.peakBytes };
   });
-  const { peakBytes } = await runCommand(store, 'sensors', 'set', 'packets', '--hide', '203.0.113.5');
-  return [...peaks, { work: '`sensors set --hide` on all those', product: peakBytes }];
+  const { peakBytes } = await runCommand(store, 'sensors', 'set', 'packets', setting, '203.0.113.5');
+  return [...peaks, { work: `\`sensors set ${setting}\` after those`, product: peakBytes }];
 }
 
 /** `bulk` multiplies the number of sessions. */
 export async function hostile(rig: Rig, bulk: number): Promise<Row[]> {
   const { effort, embedded } = rig.options;
   const store = await rig.stores.create('scratch');
-  const imports = await importHostile(store, bulk * Math.min(effort, 1));
+  // Hiding folds every session again, which would double the minutes that the larger bulk takes.
+  const imports = await importHostile(store, bulk * Math.min(effort, 1), bulk === 1 ? '--hide' : '--address');
   const key = await createKey(store);
   const server = await startProduct(store);
   try {
