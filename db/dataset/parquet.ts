@@ -9,7 +9,7 @@ import type { Column, ColumnType } from '../../domain/dataset/tables.js';
 import { listOf, nameOf, sql, type Fragment } from '../sql.js';
 import type { Row } from './rows.js';
 
-const BYTES_A_PART = 8 * 1024 * 1024;
+const BYTES_A_PART = 4 * 1024 * 1024;
 const BYTES_A_VALUE = 16;
 
 const OPTIONS = {
