@@ -50,7 +50,6 @@ const part = await storeWith(
   t,
   EVENTS.filter(({ session }) => inside.includes(session)),
 );
-await part.sql`update store set identity = ${(await whole.sql`select identity from store`)[0].identity}`;
 const alone = await startService(t, part, { columns: false });
 const { operations, resolve } = readContract(await full.get('/openapi.json'));
 
@@ -61,9 +60,13 @@ async function pathsOf({ path }): Promise<[string, string][]> {
   const [, list, name] = /^(.*)\/\{(\w+)\}/.exec(path) ?? [];
   const to = (value) => path.replace(`{${name}}`, encodeURIComponent(value));
   if (!name) return [[path, path]];
+  if (list === '/feeds/misp') {
+    const manifests = [await full.send(`${list}/manifest.json`, scoped), await alone.send(`${list}/manifest.json`)];
+    const [inWhole, inPart] = manifests.map(({ body }) => Object.keys(body));
+    return inPart.map((uuid, day) => [to(inWhole[day]), to(uuid)]);
+  }
   const field = ID_FIELDS[list] ?? DIMENSIONS.find((dimension) => list === `/${dimension.name}`)?.field ?? 'session';
   async function valuesIn(service, query = '') {
-    if (list.startsWith('/feeds')) return Object.keys(await service.get(`${list}/manifest.json`));
     const paged = ID_FIELDS[list] || field === 'session' ? '?limit=10000' : '?';
     return (await service.get(`${list}${paged}${query}`)).data.map((item) => item[field]);
   }
@@ -127,6 +130,8 @@ function queriesOf({ path, parameters }, place: number): string[] {
     .map((query) => (query === '' ? '' : `?${query}`));
 }
 
+const UUID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/g;
+
 /** An answer without what belongs to the whole store: ids, tokens, and when a MISP event last changed. */
 function comparable(path: string, { status, headers, text }) {
   if (status === 404) return { status };
@@ -134,6 +139,9 @@ function comparable(path: string, { status, headers, text }) {
     .replace(/"(session_id|attempt_id|malware_id)":\d+/g, '"$1":0')
     .replace(/"nextCursor":"[^"]+"/, '"nextCursor":""');
   if (path.startsWith('/feeds/misp')) body = body.replace(/timestamp":"?\d+"?/g, 'timestamp":0');
+  // Each store, and each scope, has UUIDs of its own, so only which of them are equal is compared.
+  const uuids = [...new Set(body.match(UUID))];
+  body = body.replace(UUID, (uuid) => `uuid ${uuids.indexOf(uuid)}`);
   return { status, total: headers['x-total-records'], body };
 }
 
