@@ -21,6 +21,9 @@ export const TEXTS = [
   `${LONG}1`,
   `${LONG}2`,
 ];
+const keyOf = (byte: number) =>
+  Buffer.concat([Buffer.from('\0\0\0\x0bssh-ed25519\0\0\0\x20'), Buffer.alloc(32, byte)]).toString('base64');
+export const KEYS = [keyOf(1), keyOf(2)];
 export const COMMANDS = [
   'uname -a',
   'ls',
@@ -28,6 +31,11 @@ export const COMMANDS = [
   ' ',
   'a\nb',
   'ping 203.0.113.99',
+  'ping 192.0.2.7',
+  'wget 192.0.2.7/x',
+  'wget http://a.example/x',
+  `echo "ssh-ed25519 ${KEYS[0]} mdrfckr" >> authorized_keys`,
+  `echo "ssh-ed25519 ${KEYS[0]} other" "ssh-ed25519 ${KEYS[1]}"`,
   `cat ${LONG}`,
   `echo ${'huge '.repeat(3400)}`,
 ];
@@ -61,19 +69,29 @@ const quiet = fc.oneof(
   event(['client.version'], { version: pick('SSH-2.0-Go', '', 'MGLNDD_203.0.113.99_22') }),
   event(['client.kex'], { hassh: pick('aa', 'bb'), kexAlgs: pick(['x', 'y'], [LONG]) }),
   event(['newer.kind'], endpoints, []),
-  event(['session.closed'], { duration: pick(0, 2.5, 61.25) }),
+  event(['client.size'], { width: pick(80) }),
+  event(['session.closed'], { duration: pick(0, 2.5, 2.5, 61.25, -1.5) }),
 );
 const any = fc.oneof(
   { weight: 4, arbitrary: login },
-  { weight: 3, arbitrary: command },
+  { weight: 4, arbitrary: command },
+  // An offered key, or a login with no secret at all.
+  event(['login.failed', 'login.success'], { username: pick('root', ''), fingerprint: pick('k1', 'k2') }, ['username']),
   { weight: 4, arbitrary: quiet },
   event(['command.input', 'command.success'], { input: pick('secret'), realm: pick('passwd') }),
   event(['direct-tcpip.request'], { src_ip: pick('127.0.0.1'), dst_ip: pick('mail.example'), dst_port: pick(25, 443) }),
-  event(
-    ['session.file_download', 'session.file_upload'],
-    { shasum: pick(...HASHES, ''), url: pick('http://a.example/x', 'FTP://B.example:21/y', '/dev/null') },
-    ['shasum'],
-  ),
+  {
+    weight: 2,
+    arbitrary: event(
+      ['session.file_download', 'session.file_upload'],
+      {
+        shasum: pick(...HASHES, ''),
+        url: pick('http://a.example/x', 'FTP://B.example:21/y', '/dev/null'),
+        filename: pick('bot', LONG),
+      },
+      ['shasum'],
+    ),
+  },
 );
 
 const many = (arbitrary, minLength, maxLength) => fc.array(arbitrary, { minLength, maxLength, size: 'max' });

@@ -1,6 +1,7 @@
 import { Readable } from 'node:stream';
 import { createKey } from '../../db/admin/keys.js';
 import { importStream } from '../../ingest/import.js';
+import { eventually } from '../support/cli.js';
 import { buildTestApp } from '../support/service.js';
 import { createStore } from '../support/store.js';
 import { onTeardown } from '../support/teardown.js';
@@ -21,18 +22,31 @@ const DATA_TABLES = [
   'logged_sensors',
 ];
 
-/** The importer and the API in this process, over one store: property tests make thousands of requests. */
-export async function startService(t) {
-  const database = await (await createStore(t)).open();
-  const headers = { 'x-api-key': await createKey(database, 'model'), accept: 'application/json' };
-  const app = await buildTestApp(database);
+/** Requests that name an id go to PostgreSQL's indexes, and so do all changes. */
+const NEVER_FROM_COLUMNS = /^\/changes|(session|attempt|malware)[-_](id|session)|(?<!%24)session(=|%22)/;
+
+/** The API in this process: property tests make thousands of requests. With a folder, it has a column store there. */
+export async function startApi(t, database, key: string, columnsFolder?: string) {
+  const headers = { 'x-api-key': key, accept: 'application/json' };
+  const app = await buildTestApp(database, { columnsFolder });
   onTeardown(t, () => app.close());
 
-  function send(path: string, parameters = {}) {
+  // Where the column store fails, PostgreSQL gives the right answer in its place, so tests must see who answered.
+  const plans = new Set<string>();
+  const passedOver: string[] = [];
+  const { forRequest } = app.readers;
+  app.readers.forRequest = (options) =>
+    forRequest({ ...options, onAnswer: (plan, version) => options.onAnswer(plans.add(plan) && plan, version) });
+
+  async function send(path: string, parameters = {}) {
     const pairs = Object.entries(parameters).flatMap(([name, value]) =>
       [value].flat().map((one) => [name, typeof one === 'object' ? JSON.stringify(one) : String(one)]),
     );
-    return app.inject({ url: `${path}?${new URLSearchParams(pairs)}`, headers });
+    const url = `${path}?${new URLSearchParams(pairs)}`;
+    plans.clear();
+    const answer = await app.inject({ url, headers });
+    if (plans.has('postgresql') && !NEVER_FROM_COLUMNS.test(url)) passedOver.push(url);
+    return answer;
   }
 
   async function get(path: string, parameters = {}) {
@@ -42,10 +56,30 @@ export async function startService(t) {
   }
 
   return {
-    database,
     send,
     get,
+    passedOver,
+    close: () => app.close(),
     sessions: async (parameters = {}) => (await get('/sessions', { limit: 10_000, ...parameters })).data,
+    columnsReady: () =>
+      eventually(async () => {
+        await get('/protocols', { metrics: 'ips' });
+        passedOver.length = 0;
+        return plans.has('column-store');
+      }),
+  };
+}
+
+/** A new store, its importer, and an API that PostgreSQL alone answers. */
+export async function startService(t) {
+  const store = await createStore(t);
+  const database = await store.open();
+  const key = await createKey(database, 'model');
+  return {
+    database,
+    key,
+    folder: store.folder,
+    ...(await startApi(t, database, key)),
     import(events, locate = locateAll) {
       const lines = events.map((event) => `${JSON.stringify(event)}\n`).join('');
       return importStream(database, Readable.from([Buffer.from(lines)]), { locate });

@@ -1,5 +1,6 @@
 // The records that a set of events must give, worked out the slow and plain way, with none of the product's code.
 import assert from 'node:assert/strict';
+import { meaningOf } from './meaning.js';
 
 const FORWARDING = /^cowrie\.(direct-tcpip\.|reversedns\.forward$)/;
 const ATTACK = /^cowrie\.(login\.|client\.fingerprint$|command\.|session\.file_|direct-tcpip\.|telnet\.exploit_)/;
@@ -7,7 +8,7 @@ const ATTACK = /^cowrie\.(login\.|client\.fingerprint$|command\.|session\.file_|
 export function groupBy<Item, Key>(items: Item[], keysOf: (item: Item) => Key[]) {
   const groups = new Map<Key, Item[]>();
   for (const item of items) {
-    for (const key of new Set(keysOf(item))) groups.set(key, [...(groups.get(key) ?? []), item]);
+    for (const key of new Set(keysOf(item))) (groups.get(key) ?? groups.set(key, []).get(key)).push(item);
   }
   return groups;
 }
@@ -34,7 +35,9 @@ function sessionOf(events, locate) {
   const first = (field, unknown) => witnesses.find((event) => field in event)?.[field] ?? unknown;
   const [src_ip, dst_ip] = [first('src_ip', ''), first('dst_ip', '')];
   const lines = commandsOf(events);
-  return {
+  const logins = ofKind(events, 'login.success', 'login.failed');
+  const files = ofKind(events, 'session.file_download', 'session.file_upload').filter((event) => event.shasum.length === 64);
+  const served = {
     logged: events[0].session,
     sensor: events[0].sensor,
     timestamp: new Date(timeOf(connect ?? events[0])).toUTCString(),
@@ -50,31 +53,27 @@ function sessionOf(events, locate) {
     duration: closed?.duration ?? (timeOf(events.at(-1)) - timeOf(events[0])) / 1000,
     traffic_type: events.some((event) => ATTACK.test(event.eventid)) ? 'attack' : 'scan',
     commands: lines.join('\n'),
-    attempts: ofKind(events, 'login.success', 'login.failed').map(({ eventid, username, password }) => ({
+    attempts: logins.map(({ eventid, username, password = '' }) => ({
       attempt_login: String(eventid.endsWith('success')),
       attempt_username: username,
       attempt_password: password,
       attempt_credentials: `${username}||${password}`,
     })),
-    malware: ofKind(events, 'session.file_download', 'session.file_upload')
-      .filter((event) => event.shasum.length === 64)
-      .map(fileOf),
-    facts: {
-      client_version: ofKind(events, 'client.version').map((event) => event.version),
-      client_hassh: ofKind(events, 'client.kex').map((event) => event.hassh),
-      command_line: lines,
-      forwarding_target: ofKind(events, 'direct-tcpip.request').map((event) => `${event.dst_ip}:${event.dst_port}`),
-    },
-    eventids: events.map((event) => event.eventid),
+    malware: files.map(fileOf),
   };
+  return { ...served, meaning: meaningOf(served, { events, lines, logins, files }) };
 }
 
 export function expectedSessions(log, locate) {
   const events = [...new Map(log.map((event) => [JSON.stringify(event), event])).values()];
   events.sort((a, b) => timeOf(a) - timeOf(b));
   return [...groupBy(events, (event) => [`${event.sensor} ${event.session}`]).values()].flatMap((group) => {
-    const connects = ofKind(group, 'session.connect').map(timeOf);
-    const owner = (event) => connects.findLast((time) => time <= timeOf(event)) ?? connects[0];
+    const connects = ofKind(group, 'session.connect');
+    function owner(event) {
+      const earlier = connects.filter((connect) => timeOf(connect) <= timeOf(event));
+      const hasAddress = event.src_ip && !FORWARDING.test(event.eventid);
+      return earlier.findLast(({ src_ip }) => hasAddress && src_ip === event.src_ip) ?? earlier.at(-1) ?? connects[0];
+    }
     return [...groupBy(group, (event) => [owner(event)]).values()].map((own) => sessionOf(own, locate));
   });
 }
@@ -84,7 +83,7 @@ export function comparable(sessions) {
   const withoutIds = ({ attempt_id, attempt_session, malware_id, malware_session, ...rest }) => rest;
   const sorted = (object) => Object.fromEntries(Object.entries(object).sort(([a], [b]) => (a < b ? -1 : 1)));
   return sessions
-    .map(({ session_id, session, logged = session.slice(0, 8), facts, eventids, attempts, malware, ...own }) =>
+    .map(({ session_id, session, logged = session.slice(0, 8), meaning, attempts, malware, ...own }) =>
       JSON.stringify([logged, sorted(own), [...attempts, ...malware].map(withoutIds).map(sorted)]),
     )
     .sort();
@@ -97,4 +96,22 @@ export function assertSameSessions(served, expected) {
     these.filter((one) => !those.includes(one)).map((one) => one.replace(/(long |huge )+/g, '…'));
   assert.deepEqual(onlyIn(got, wanted), onlyIn(wanted, got));
   assert.deepEqual(got, wanted);
+}
+
+/**
+ * The sessions that questions are answered from, with every field that a filter can name. The store chooses the ids,
+ * so they come from the served records, once those have been seen to be right.
+ */
+export function withMeaning(served, expected) {
+  assertSameSessions(served, expected);
+  const twins = groupBy(expected, (session) => comparable([session]));
+  return served.map((session) => {
+    const { attempts, malware, ...meaning } = twins.get(comparable([session])[0]).pop().meaning;
+    return {
+      ...session,
+      ...meaning,
+      attempts: session.attempts.map((attempt, place) => ({ ...attempt, ...attempts[place] })),
+      malware: session.malware.map((file, place) => ({ ...file, ...malware[place] })),
+    };
+  });
 }

@@ -17,7 +17,7 @@ const at = (second: number, kind: string, fields = {}) => ({
   eventid: `cowrie.${kind}`,
   sensor: 'lab',
   session: 'abcd1234',
-  timestamp: new Date(Date.UTC(2026, 0, 1) + second * 1000).toISOString(),
+  timestamp: new Date(Date.UTC(2026, 0, 1) + second * 1000).toISOString().replace('Z', '000Z'),
   ...fields,
 });
 const login = (second, password, fields = {}) => at(second, 'login.failed', { username: 'root', password, ...fields });
@@ -80,7 +80,7 @@ t.test('a duration that a clock set back made negative is served, and can be ask
 });
 
 t.test('a timeline gives each field back, to the microsecond, but not where the honeypot is', async (t) => {
-  const odd = JSON.parse('{"__proto__": 1, "_": "x", "0": null, "name": false, "data": {"deep": [1, {}]}}');
+  const odd = JSON.parse('{"__proto__": 1, "_": "x", "0": 0, "name": false, "data": {"deep": [1, {}]}}');
   await service.import([
     { ...at(0, 'newer.kind', odd), timestamp: '2026-01-01T00:00:00.000001Z', system: 'HoneyPotSSHTransport,10.0.0.9' },
     at(1, 'proxy.backend_connected', {
@@ -154,7 +154,7 @@ t.test('a repair mends wrong, missing and surplus counts, and brings lost texts 
   const found = await checkCounts(database, { repair: false });
   t.has(
     found.examples.find(({ value }) => value === 'gopher'),
-    { field: 'protocol', day: '2026-01-01', counted: '0 attacks, 0 scans' },
+    { field: 'protocol', counted: '0 attacks, 0 scans, 0 attempts, 0 malware' },
   );
   t.equal((await checkCounts(database, { repair: false })).differences, found.differences, 'checking changes nothing');
 

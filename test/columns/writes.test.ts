@@ -1,0 +1,155 @@
+// The column store is only a copy. After writes of every kind, in random order, it must answer as PostgreSQL and the
+// model do: at once, and again when it has caught up or been built anew.
+import assert from 'node:assert/strict';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import fc from 'fast-check';
+import t from 'tap';
+import { backup } from '../../db/admin/backup.js';
+import { checkCounts } from '../../db/admin/check.js';
+import { locateStored } from '../../db/admin/locate.js';
+import { prune } from '../../db/admin/prune.js';
+import { republish } from '../../db/admin/republish.js';
+import { restore } from '../../db/admin/restore.js';
+import { setSensor } from '../../db/admin/sensors.js';
+import { saveTagRules } from '../../db/admin/tag-rules.js';
+import { UNKNOWN_LOCATION } from '../../domain/location.js';
+import { itemsOf } from '../model/answers.js';
+import { locate, logs, START } from '../model/logs.js';
+import { assertAnswers, REQUESTS } from '../model/requests.js';
+import { startApi, startService } from '../model/service.js';
+import { expectedSessions, withMeaning } from '../model/sessions.js';
+
+const seed = Number(process.env.TEST_SEED ?? 1);
+const scale = Number(process.env.TEST_SCALE ?? 1);
+const sample = (arbitrary, numRuns, stream = 0) => fc.sample(arbitrary, { seed: seed * 1000 + stream, numRuns, unbiased: true });
+
+const store = await startService(t);
+const { database } = store;
+const startCopy = () => startApi(t, database, store.key, join(store.folder, 'columns'));
+let copy = await startCopy();
+
+// Pieces end in the middle of sessions. No later session reuses the id of a pruned one: the model would join the two.
+const PRUNED_BEFORE = START + 3_600_000;
+const [events] = sample(logs({ sessions: 160, longSessions: 2 }), 1);
+const isEarly = (event) => Date.parse(event.timestamp) < PRUNED_BEFORE;
+const prunedIds = new Set(events.filter(isEarly).map((event) => event.sensor + event.session));
+const log = events.filter((event) => isEarly(event) || !prunedIds.has(event.sensor + event.session));
+const pieceLength = Math.ceil(log.length / 9);
+
+/** All that the model needs to know of the writes so far. */
+let state = { imported: 0, prunedBefore: 0, isLocated: false, isRenamed: false, isHidden: false, isInJapan: false, hasRule: false };
+const locateNow = (address) => (state.isLocated ? locate(address) : UNKNOWN_LOCATION);
+
+function expected() {
+  const text = JSON.stringify(log.slice(0, state.imported));
+  const events = JSON.parse(state.isHidden ? text.replaceAll('203.0.113.99', '192.0.2.111') : text);
+  const sessions = expectedSessions(events, locateNow).filter(({ timestamp }) => Date.parse(timestamp) >= state.prunedBefore);
+  for (const session of sessions) {
+    if (state.isHidden && session.sensor === 'south') {
+      const { country, asn } = locateNow('192.0.2.111');
+      Object.assign(session, { dst_ip: '192.0.2.111', dst_country: country, dst_asn: asn });
+    }
+    if (state.isRenamed && session.sensor === 'west') {
+      Object.assign(session, { sensor: 'North', dst_port: session.dst_port === 2222 ? 22 : session.dst_port });
+    }
+    if (state.isInJapan && session.sensor === 'north') session.dst_country = 'Japan';
+    if (state.hasRule && session.protocol === 'telnet') session.meaning.facts.tag.push('none');
+  }
+  return sessions;
+}
+
+async function importPiece() {
+  await store.import(log.slice(state.imported, (state.imported += pieceLength)), locateNow);
+}
+
+async function changeSensor(name, change, noted) {
+  await setSensor(database, name, change);
+  await republish(database, locateNow);
+  Object.assign(state, noted);
+}
+
+const WRITES = {
+  'an import': importPiece,
+  'another import': importPiece,
+  'a rename': () => changeSensor('west', { name: 'North', ports: { 2222: 22 } }, { isRenamed: true }),
+  'a hidden address': () => changeSensor('south', { address: '192.0.2.111', hide: ['203.0.113.99'] }, { isHidden: true }),
+  async locations() {
+    state.isLocated = true;
+    await locateStored(database, locate, 'found');
+  },
+  async 'a rule'() {
+    state.hasRule = true;
+    await saveTagRules(database, [{ tag: 'none', kind: 'campaign', description: '-', techniques: [], when: { protocol: 'telnet' } }]);
+    await republish(database, locateNow);
+  },
+  async 'a prune'() {
+    state.prunedBefore = PRUNED_BEFORE;
+    assert.ok((await prune(database, { before: state.prunedBefore / 1000 }, { confirmed: true })).sessions > 0);
+  },
+  async 'a repair'() {
+    await database.sql`update terms set attacks = attacks + 1`;
+    assert.ok((await checkCounts(database, { repair: true })).differences > 0);
+  },
+  // The restored store has the identity that the copy knows, and gives out the same change numbers again.
+  async 'a restore of an earlier state, and other writes after it'() {
+    const [file, saved] = [join(store.folder, 'backup'), { ...state }];
+    await backup(database, file);
+    await importPiece();
+    await copy.columnsReady();
+    await copy.close();
+    const tables = await database.sql`select tablename from pg_tables where schemaname = current_schema()`;
+    for (const { tablename } of tables) await database.sql`drop table ${database.sql.identifier(tablename)}`;
+    await restore(database, file);
+    state = saved;
+    await changeSensor('north', { country: 'Japan' }, { isInJapan: true });
+    await importPiece();
+    copy = await startCopy();
+  },
+  async 'an import while the server is stopped'() {
+    await copy.close();
+    await importPiece();
+    copy = await startCopy();
+  },
+  async 'builds that are cut short, with imports between them'() {
+    await copy.close();
+    await database.sql`update terms set attacks = attacks + 1`;
+    await checkCounts(database, { repair: true });
+    for (const milliseconds of [0, 30, 120]) {
+      copy = await startCopy();
+      await Promise.all([sleep(milliseconds).then(copy.close), milliseconds > 0 && importPiece()]);
+    }
+    copy = await startCopy();
+  },
+};
+
+async function assertAllAgree(stream) {
+  const sessions = withMeaning(await store.sessions(), expected());
+  const services = { PostgreSQL: store.send, 'column store': copy.send };
+  // Random filters can miss a change. These pairs show every session, and each field that a write alters.
+  const everything = [['sensors', 'sensor', 'target-ports', 'dst_port'], ['origin-countries', 'src_country', 'target-countries', 'dst_country'],
+    ['tags', 'tag', 'target-ips', 'dst_ip'], ['command-lines', 'command_line', 'attempt-passwords', 'attempt_password']];
+  const assertEverything = async () => {
+    for (const [name, field, by, byField] of everything) {
+      await assertAnswers(services, { path: `/${name}`, parameters: { by }, expected: itemsOf(sessions, [field, byField], {}) });
+    }
+  };
+
+  await assertEverything();
+  await copy.columnsReady();
+  await assertEverything();
+  for (const request of sample(fc.oneof(...Object.values(REQUESTS)), 10 * scale, stream)) await assertAnswers(services, request(sessions));
+  assert.deepEqual(copy.passedOver, []);
+}
+
+t.test('the copy, PostgreSQL and the model agree after each write', async (t) => {
+  await importPiece();
+  await importPiece();
+  await copy.columnsReady();
+  const names = Object.keys(WRITES);
+  const [order] = sample(fc.shuffledSubarray(names, { minLength: names.length }), 1);
+  for (const [place, name] of order.entries()) {
+    await WRITES[name]();
+    await t.resolves(assertAllAgree(place), `after ${name}`);
+  }
+});
