@@ -8,7 +8,16 @@ import { startApi, startService } from '../model/service.js';
 import { expectedSessions, withMeaning } from '../model/sessions.js';
 
 const seed = Number(process.env.TEST_SEED ?? 1);
-const RUNS = { records: 200, lists: 200, pairs: 80, trends: 120, details: 80, series: 80, distributions: 60, profiles: 12 };
+const RUNS = {
+  records: 200,
+  lists: 200,
+  pairs: 80,
+  trends: 120,
+  details: 80,
+  series: 80,
+  distributions: 60,
+  profiles: 12,
+};
 
 const service = await startService(t);
 const [log] = fc.sample(logs({ sessions: 200 }), { seed, numRuns: 1 });
@@ -20,7 +29,9 @@ const services = { PostgreSQL: service.send, 'column store': copy.send };
 
 for (const [kind, requests] of Object.entries(REQUESTS)) {
   t.test(kind, async (t) => {
-    const property = fc.asyncProperty(fc.limitShrink(requests, 40), (request) => assertAnswers(services, request(sessions)));
+    const property = fc.asyncProperty(fc.limitShrink(requests, 40), (request) =>
+      assertAnswers(services, request(sessions)),
+    );
     const numRuns = (RUNS[kind] ?? 30) * Number(process.env.TEST_SCALE ?? 1);
     t.equal((await fc.check(property, { seed, numRuns })).errorInstance?.message, undefined);
   });

@@ -22,7 +22,8 @@ import { expectedSessions, withMeaning } from '../model/sessions.js';
 
 const seed = Number(process.env.TEST_SEED ?? 1);
 const scale = Number(process.env.TEST_SCALE ?? 1);
-const sample = (arbitrary, numRuns, stream = 0) => fc.sample(arbitrary, { seed: seed * 1000 + stream, numRuns, unbiased: true });
+const sample = (arbitrary, numRuns, stream = 0) =>
+  fc.sample(arbitrary, { seed: seed * 1000 + stream, numRuns, unbiased: true });
 
 const store = await startService(t);
 const { database } = store;
@@ -38,13 +39,23 @@ const log = events.filter((event) => isEarly(event) || !prunedIds.has(event.sens
 const pieceLength = Math.ceil(log.length / 9);
 
 /** All that the model needs to know of the writes so far. */
-let state = { imported: 0, prunedBefore: 0, isLocated: false, isRenamed: false, isHidden: false, isInJapan: false, hasRule: false };
+let state = {
+  imported: 0,
+  prunedBefore: 0,
+  isLocated: false,
+  isRenamed: false,
+  isHidden: false,
+  isInJapan: false,
+  hasRule: false,
+};
 const locateNow = (address) => (state.isLocated ? locate(address) : UNKNOWN_LOCATION);
 
 function expected() {
   const text = JSON.stringify(log.slice(0, state.imported));
   const events = JSON.parse(state.isHidden ? text.replaceAll('203.0.113.99', '192.0.2.111') : text);
-  const sessions = expectedSessions(events, locateNow).filter(({ timestamp }) => Date.parse(timestamp) >= state.prunedBefore);
+  const sessions = expectedSessions(events, locateNow).filter(
+    ({ timestamp }) => Date.parse(timestamp) >= state.prunedBefore,
+  );
   for (const session of sessions) {
     if (state.isHidden && session.sensor === 'south') {
       const { country, asn } = locateNow('192.0.2.111');
@@ -73,14 +84,17 @@ const WRITES = {
   'an import': importPiece,
   'another import': importPiece,
   'a rename': () => changeSensor('west', { name: 'North', ports: { 2222: 22 } }, { isRenamed: true }),
-  'a hidden address': () => changeSensor('south', { address: '192.0.2.111', hide: ['203.0.113.99'] }, { isHidden: true }),
+  'a hidden address': () =>
+    changeSensor('south', { address: '192.0.2.111', hide: ['203.0.113.99'] }, { isHidden: true }),
   async locations() {
     state.isLocated = true;
     await locateStored(database, locate, 'found');
   },
   async 'a rule'() {
     state.hasRule = true;
-    await saveTagRules(database, [{ tag: 'none', kind: 'campaign', description: '-', techniques: [], when: { protocol: 'telnet' } }]);
+    await saveTagRules(database, [
+      { tag: 'none', kind: 'campaign', description: '-', techniques: [], when: { protocol: 'telnet' } },
+    ]);
     await republish(database, locateNow);
   },
   async 'a prune'() {
@@ -127,18 +141,27 @@ async function assertAllAgree(stream) {
   const sessions = withMeaning(await store.sessions(), expected());
   const services = { PostgreSQL: store.send, 'column store': copy.send };
   // Random filters can miss a change. These pairs show every session, and each field that a write alters.
-  const everything = [['sensors', 'sensor', 'target-ports', 'dst_port'], ['origin-countries', 'src_country', 'target-countries', 'dst_country'],
-    ['tags', 'tag', 'target-ips', 'dst_ip'], ['command-lines', 'command_line', 'attempt-passwords', 'attempt_password']];
+  const everything = [
+    ['sensors', 'sensor', 'target-ports', 'dst_port'],
+    ['origin-countries', 'src_country', 'target-countries', 'dst_country'],
+    ['tags', 'tag', 'target-ips', 'dst_ip'],
+    ['command-lines', 'command_line', 'attempt-passwords', 'attempt_password'],
+  ];
   const assertEverything = async () => {
     for (const [name, field, by, byField] of everything) {
-      await assertAnswers(services, { path: `/${name}`, parameters: { by }, expected: itemsOf(sessions, [field, byField], {}) });
+      await assertAnswers(services, {
+        path: `/${name}`,
+        parameters: { by },
+        expected: itemsOf(sessions, [field, byField], {}),
+      });
     }
   };
 
   await assertEverything();
   await copy.columnsReady();
   await assertEverything();
-  for (const request of sample(fc.oneof(...Object.values(REQUESTS)), 10 * scale, stream)) await assertAnswers(services, request(sessions));
+  for (const request of sample(fc.oneof(...Object.values(REQUESTS)), 10 * scale, stream))
+    await assertAnswers(services, request(sessions));
   assert.deepEqual(copy.passedOver, []);
 }
 

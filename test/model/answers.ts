@@ -23,10 +23,14 @@ export function countsOf(matches, metrics = '', recordKind = 'sessions') {
     sensors: { numberSensors: String(distinct(own.map((session) => session.sensor))) },
     days: { numberDays: String(distinct(own.map(dayOf))) },
   };
-  return Object.assign({ numberAttacks: ofType('attack'), numberScans: ofType('scan') }, ...metrics.split(',').map((name) => figures[name]));
+  return Object.assign(
+    { numberAttacks: ofType('attack'), numberScans: ofType('scan') },
+    ...metrics.split(',').map((name) => figures[name]),
+  );
 }
 
-export const recordKindOf = (fields) => fields.map(ownerOf).find((owner) => owner === 'attempts' || owner === 'malware');
+export const recordKindOf = (fields) =>
+  fields.map(ownerOf).find((owner) => owner === 'attempts' || owner === 'malware');
 
 /** What a few dimensions add to their items. The words of tags and techniques are not the model's concern. */
 export function detailsOf(field, value, matches) {
@@ -38,7 +42,8 @@ export function detailsOf(field, value, matches) {
 
 /** The matches of each value of one field, or each pair of two, by the values as JSON. */
 function groupsOf(sessions, fields, selection) {
-  const isListed = (value, place) => value !== undefined && (value !== '' || !/^(commands|script_id)$/.test(fields[place]));
+  const isListed = (value, place) =>
+    value !== undefined && (value !== '' || !/^(commands|script_id)$/.test(fields[place]));
   return groupBy(select(sessions, fields.map(ownerOf), selection), ({ listed }) => {
     const values = fields.map((field) => listed[ownerOf(field)][field]);
     return values.every(isListed) ? [JSON.stringify(values)] : [];
@@ -57,7 +62,9 @@ export function itemsOf(sessions, fields, selection, options = {}) {
   const groups = groupsOf(sessions, fields, selection);
   const first = Date.parse(selection.start);
   const last = selection.end ? span('timestamp', selection.end)[1] : Date.now();
-  const previous = options.compare ? groupsOf(sessions, fields, { ...selection, start: iso(2 * first - last - 1000), end: iso(first - 1000) }) : new Map();
+  const previous = options.compare
+    ? groupsOf(sessions, fields, { ...selection, start: iso(2 * first - last - 1000), end: iso(first - 1000) })
+    : new Map();
   const before = { ...selection, start: undefined, end: options.new && iso(first - 1000) };
   const known = options.new ? groupsOf(sessions, [fields[0]], before) : new Map();
 
@@ -94,7 +101,10 @@ function startOf(interval, time) {
 export function seriesOf(sessions, selection, { interval, by, top, fill, metrics = '' }, owner = 'sessions') {
   const groups = by && groupsOf(sessions, [by], selection);
   const lines = by
-    ? itemsOf(sessions, [by], selection, { top }).map((item) => [{ [by]: item[by] }, groups.get(JSON.stringify([item[by]]))])
+    ? itemsOf(sessions, [by], selection, { top }).map((item) => [
+        { [by]: item[by] },
+        groups.get(JSON.stringify([item[by]])),
+      ])
     : [[{}, select(sessions, [owner], selection)]];
   const bounds = fill
     ? [Date.parse(selection.start), span('timestamp', selection.end)[1]]
@@ -104,13 +114,17 @@ export function seriesOf(sessions, selection, { interval, by, top, fill, metrics
     times.add(startOf(interval, time));
   }
   const byTime = (matches) => groupBy(matches, ({ session }) => [startOf(interval, timeOf(session))]);
-  const [everything, ...cells] = [select(sessions, ['sessions'], {}), ...lines.map(([, matches]) => matches)].map(byTime);
+  const [everything, ...cells] = [select(sessions, ['sessions'], {}), ...lines.map(([, matches]) => matches)].map(
+    byTime,
+  );
   return [...times].flatMap((time) =>
     lines.map(([key], line) => ({
       time: iso(time),
       ...key,
       ...countsOf(cells[line].get(time) ?? [], metrics, by ? recordKindOf([by]) : owner),
-      ...(metrics.includes('sensors') && { numberSensors: countsOf(everything.get(time) ?? [], 'sensors').numberSensors }),
+      ...(metrics.includes('sensors') && {
+        numberSensors: countsOf(everything.get(time) ?? [], 'sensors').numberSensors,
+      }),
     })),
   );
 }
@@ -130,12 +144,22 @@ function spreadOf(members, figureOf, bucketOf) {
 export function distributionOf(sessions, selection, field, per) {
   if (!per) return spreadOf(select(sessions, ['sessions'], selection), ({ session }) => session[field], countsOf);
   const items = itemsOf(sessions, [per], selection, { metrics: 'sensors,days' });
-  const figureOf = (item) => Number({ sessions: sizeOf(item), days: item.numberDays, sensors: item.numberSensors }[field]);
+  const figureOf = (item) =>
+    Number({ sessions: sizeOf(item), days: item.numberDays, sensors: item.numberSensors }[field]);
   const numberOf = (some) => ({ numberValues: String(some.length) });
   return { ...spreadOf(items, figureOf, numberOf), ...numberOf(items) };
 }
 
-const SHARED = ['planted_key', 'key_fingerprint', 'malware_hash', 'download_url', 'command_url', 'script_id', 'attempt_credentials', 'client_hassh'];
+const SHARED = [
+  'planted_key',
+  'key_fingerprint',
+  'malware_hash',
+  'download_url',
+  'command_url',
+  'script_id',
+  'attempt_credentials',
+  'client_hassh',
+];
 
 /** Undefined where the address has no matching session. Each list in `shared` is sorted. */
 export function relatedOf(sessions, selection, address) {

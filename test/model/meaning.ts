@@ -8,7 +8,8 @@ export const FACT_FIELDS = [
 
 const digest = (algorithm, data, encoding) => createHash(algorithm).update(data).digest(encoding);
 
-export const fingerprintOf = (key: string) => `SHA256:${digest('sha256', Buffer.from(key, 'base64'), 'base64').slice(0, -1)}`;
+export const fingerprintOf = (key: string) =>
+  `SHA256:${digest('sha256', Buffer.from(key, 'base64'), 'base64').slice(0, -1)}`;
 
 /** Links that people have shared carry these ids, so the way to them is pinned here. */
 export const scriptIdOf = (patterns: string[]) =>
@@ -28,7 +29,8 @@ const RULES = {
   'asks-for-terminal': [[], (_, facts) => facts.event_type.includes('cowrie.client.size')],
   'guesses-passwords': [
     'T1110.001',
-    (_, __, logins) => logins.length > 2 && logins.some((login) => 'password' in login && login.eventid.endsWith('failed')),
+    (_, __, logins) =>
+      logins.length > 2 && logins.some((login) => 'password' in login && login.eventid.endsWith('failed')),
   ],
 };
 
@@ -57,7 +59,8 @@ const filenameOf = ({ filename, url = '', eventid }) =>
   filename ?? (eventid.endsWith('download') && url.includes('://') ? '' : url);
 
 export function meaningOf(session, { events, lines, logins, files }) {
-  const fieldOf = (kind, name) => events.filter((event) => event.eventid === `cowrie.${kind}`).flatMap((event) => event[name] ?? []);
+  const fieldOf = (kind, name) =>
+    events.filter((event) => event.eventid === `cowrie.${kind}`).flatMap((event) => event[name] ?? []);
   const keys = [...session.commands.matchAll(/ssh-ed25519 ([^\s"]+) ?([^"]*)/g)];
   const patterns = lines.flatMap((line) => line.replace(/http:\S+|\d+\.\d+\.\d+\.\d+/g, '…').split('\n'));
   const ports = fieldOf('direct-tcpip.request', 'dst_port');
@@ -68,7 +71,9 @@ export function meaningOf(session, { events, lines, logins, files }) {
     command_line: lines,
     command_pattern: patterns,
     download_url: fieldOf('session.file_download', 'url').filter((url) => url.includes('://')),
-    command_url: lines.filter((line) => line.startsWith('wget')).map((line) => line.replace(/wget (http:..)?/, 'http://')),
+    command_url: lines
+      .filter((line) => line.startsWith('wget'))
+      .map((line) => line.replace(/wget (http:..)?/, 'http://')),
     forwarding_port: ports,
     forwarding_target: ports.map((port) => `mail.example:${port}`),
     planted_key: keys.map(([, key]) => fingerprintOf(key)),

@@ -60,10 +60,15 @@ const WORDS = {
   tag: pick('downloads', 'outlaw', 'reads-system', 'forwards-traffic', 'none'),
   technique: pick('T1105', 'T1082', 'T1090'),
 };
-const PLACES = { src_ip: pick('', ...ADDRESSES), dst_ip: pick(...TARGETS), src_network: pick('', '192.0.2.0/24', '2001:db8:7::/48') };
+const PLACES = {
+  src_ip: pick('', ...ADDRESSES),
+  dst_ip: pick(...TARGETS),
+  src_network: pick('', '192.0.2.0/24', '2001:db8:7::/48'),
+};
 const RANGES = pick('192.0.2.0/25', '192.0.2.0/24', '0.0.0.0/0', '2001:db8::/48', '10.0.0.0/8');
 const VALUES = { ...NUMBERS, ...WORDS, ...PLACES };
-const IGNORES_CASE = /^(protocol|traffic_type|attempt_login|malware_type|malware_hash|src_country|attempt_method|honeypot|session_stage)$/;
+const IGNORES_CASE =
+  /^(protocol|traffic_type|attempt_login|malware_type|malware_hash|src_country|attempt_method|honeypot|session_stage)$/;
 
 const someOf = (arbitraries, maxLength) =>
   fc
@@ -93,7 +98,11 @@ export function filters(levels: number, leftOut: string[] = []) {
   const fields = Object.keys(VALUES).filter((field) => !leftOut.includes(field));
   const testsOf = (names) => someOf(Object.fromEntries(names.map((field) => [field, tests(field)])), 2);
   // Fields of attempts come up more often, since what they describe depends on where they stand.
-  const fieldTests = fc.oneof(testsOf(fields), testsOf(fields), testsOf(fields.filter((field) => ownerOf(field) === 'attempts')));
+  const fieldTests = fc.oneof(
+    testsOf(fields),
+    testsOf(fields),
+    testsOf(fields.filter((field) => ownerOf(field) === 'attempts')),
+  );
   if (levels === 0) return fieldTests;
   const inner = filters(levels - 1, leftOut);
   const branches = someOf(
@@ -139,11 +148,19 @@ function inRange(place, range) {
   const family = isIPv6(network) ? 'ipv6' : 'ipv4';
   const list = new BlockList();
   list.addSubnet(network, Number(bits), family);
-  return address !== '' && isIPv6(address) === isIPv6(network) && Number(ownBits) >= Number(bits) && list.check(address, family);
+  return (
+    address !== '' &&
+    isIPv6(address) === isIPv6(network) &&
+    Number(ownBits) >= Number(bits) &&
+    list.check(address, family)
+  );
 }
 
 function likePattern(pattern) {
-  const source = pattern.replace(/\\(.)|./g, (sign, escaped) => escaped?.replace('\\', '\\\\') ?? { '%': '.*', _: '.' }[sign] ?? sign);
+  const source = pattern.replace(
+    /\\(.)|./g,
+    (sign, escaped) => escaped?.replace('\\', '\\\\') ?? { '%': '.*', _: '.' }[sign] ?? sign,
+  );
   return new RegExp(`^${source}$`, 'su');
 }
 
@@ -227,12 +244,16 @@ export function select(sessions, owners: string[], { start, end, filter = {}, ..
   const timestamp = { ...(start && { $gte: start }), ...(end && { $lte: end }) };
   const combinationsOf = (session) =>
     [...new Set(owners)].reduce(
-      (partial, owner) => partial.flatMap((listed) => recordsOf(session, owner).map((record) => ({ ...listed, [owner]: record }))),
+      (partial, owner) =>
+        partial.flatMap((listed) => recordsOf(session, owner).map((record) => ({ ...listed, [owner]: record }))),
       [{}],
     );
   return sessions.flatMap((session) =>
     combinationsOf(session)
-      .filter((listed) => holdTogether(fieldTests, session, listed) && satisfies({ $and: [filter], timestamp }, session, listed))
+      .filter(
+        (listed) =>
+          holdTogether(fieldTests, session, listed) && satisfies({ $and: [filter], timestamp }, session, listed),
+      )
       .map((listed) => ({ session, listed })),
   );
 }

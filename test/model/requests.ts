@@ -3,7 +3,16 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { DIMENSIONS, PROFILES } from '../../domain/query/dimensions.js';
-import { byCodePoint, countsOf, detailsOf, distributionOf, itemsOf, recordKindOf, relatedOf, seriesOf } from './answers.js';
+import {
+  byCodePoint,
+  countsOf,
+  detailsOf,
+  distributionOf,
+  itemsOf,
+  recordKindOf,
+  relatedOf,
+  seriesOf,
+} from './answers.js';
 import { ADDRESSES } from './logs.js';
 import { FACT_FIELDS } from './meaning.js';
 import { ownerOf, select, selections, windows } from './questions.js';
@@ -11,7 +20,8 @@ import { ownerOf, select, selections, windows } from './questions.js';
 const { constantFrom: pick } = fc;
 const maybe = (arbitrary) => fc.option(arbitrary, { freq: 2, nil: undefined });
 const seldom = (arbitrary) => fc.oneof(pick(undefined), pick(undefined), pick(undefined), arbitrary);
-const request = (...parts) => fc.tuple(...parts.slice(0, -1)).map((drawn) => (sessions) => parts.at(-1)(sessions, ...drawn));
+const request = (...parts) =>
+  fc.tuple(...parts.slice(0, -1)).map((drawn) => (sessions) => parts.at(-1)(sessions, ...drawn));
 
 const dimensions = pick(...DIMENSIONS);
 const metrics = pick(undefined, undefined, 'ips,records,seen', 'sensors,days', 'records');
@@ -22,16 +32,21 @@ const ID_FIELDS = { sessions: 'session_id', attempts: 'attempt_id', malware: 'ma
 const withoutOwn = (selection, { parameter }) => ({ ...selection, [parameter]: undefined });
 const defined = (object) => Object.fromEntries(Object.entries(object).filter(([, value]) => value !== undefined));
 
-const records = request(pick(...Object.keys(ID_FIELDS)), selections, pick(0, 0, 3), (sessions, list, selection, offset) => {
-  const id = ID_FIELDS[list];
-  const ids = select(sessions, [list], selection).map(({ listed }) => listed[list][id]);
-  return {
-    path: `/${list}`,
-    parameters: { ...selection, offset, limit: 20 },
-    expected: [ids.length, ids.sort(byCodePoint).slice(offset, offset + 20)],
-    read: ({ data, pagination }) => [pagination.totalRecords, data.map((record) => record[id])],
-  };
-});
+const records = request(
+  pick(...Object.keys(ID_FIELDS)),
+  selections,
+  pick(0, 0, 3),
+  (sessions, list, selection, offset) => {
+    const id = ID_FIELDS[list];
+    const ids = select(sessions, [list], selection).map(({ listed }) => listed[list][id]);
+    return {
+      path: `/${list}`,
+      parameters: { ...selection, offset, limit: 20 },
+      expected: [ids.length, ids.sort(byCodePoint).slice(offset, offset + 20)],
+      read: ({ data, pagination }) => [pagination.totalRecords, data.map((record) => record[id])],
+    };
+  },
+);
 
 const sortFields = pick('attempt_password', 'commands', 'src_ip', 'duration', 'timestamp', 'src_asn', 'command_count');
 const sorted = request(sortFields, pick('', '-'), selections, (sessions, field, sign, selection) => {
@@ -48,7 +63,10 @@ const sorted = request(sortFields, pick('', '-'), selections, (sessions, field, 
   };
 });
 
-const includes = fc.subarray([...FACT_FIELDS, 'session_stage', 'src_network', 'attempt_count', 'command_count', 'malware_count'], { minLength: 1 });
+const includes = fc.subarray(
+  [...FACT_FIELDS, 'session_stage', 'src_network', 'attempt_count', 'command_count', 'malware_count'],
+  { minLength: 1 },
+);
 const changes = request(selections, includes, (sessions, selection, fields) => {
   const included = (session, valuesOf) => [session.session_id, fields.map((field) => valuesOf(field))];
   const asSet = (values) => (typeof values === 'number' ? values : [...new Set([values].flat())].sort());
@@ -57,8 +75,11 @@ const changes = request(selections, includes, (sessions, selection, fields) => {
   return {
     path: '/changes',
     parameters: { ...selection, include: fields.join(), limit: 10_000 },
-    expected: byId(matches.map(({ session }) => included(session, (field) => asSet(session.facts[field] ?? session[field])))),
-    read: ({ data }) => byId(data.map((session) => included(session, (field) => session[field].sort?.() ?? session[field]))),
+    expected: byId(
+      matches.map(({ session }) => included(session, (field) => asSet(session.facts[field] ?? session[field]))),
+    ),
+    read: ({ data }) =>
+      byId(data.map((session) => included(session, (field) => session[field].sort?.() ?? session[field]))),
   };
 });
 
@@ -87,7 +108,11 @@ const trends = request(
   seldom(dimensions),
   fc.tuple(selections, periods).map(([selection, period]) => ({ ...selection, end: undefined, ...period })),
   fc.oneof(
-    fc.record({ ...listOptions('-change', 'change', '-previousAttacks'), compare: pick('previous'), new: seldom(pick(true)) }),
+    fc.record({
+      ...listOptions('-change', 'change', '-previousAttacks'),
+      compare: pick('previous'),
+      new: seldom(pick(true)),
+    }),
     fc.record({ ...listOptions(), new: pick(true) }),
   ),
   listRequest,
@@ -95,13 +120,17 @@ const trends = request(
 
 /** One of the field's values, and the selection narrowed to it. A detail takes no simple filters. */
 function oneValue(sessions, field, place, { start, end, filter }) {
-  const values = itemsOf(sessions, [field], {}).map((item) => item[field]).filter((value) => String(value).length < 4000);
+  const values = itemsOf(sessions, [field], {})
+    .map((item) => item[field])
+    .filter((value) => String(value).length < 4000);
   const value = values[place % values.length] ?? 1;
   const selection = defined({ start, end, filter });
   const narrowed = { ...selection, [field.replace('_', '-')]: [value] };
   const matches = select(sessions, [ownerOf(field)], narrowed);
   const itemWith = (wanted) =>
-    matches.length === 0 ? undefined : { [field]: value, ...detailsOf(field, value, matches), ...countsOf(matches, wanted, recordKindOf([field])) };
+    matches.length === 0
+      ? undefined
+      : { [field]: value, ...detailsOf(field, value, matches), ...countsOf(matches, wanted, recordKindOf([field])) };
   const { name } = DIMENSIONS.find((dimension) => dimension.field === field);
   return { path: `/${name}/${encodeURIComponent(value)}`, value, selection, narrowed, itemWith };
 }
@@ -117,7 +146,8 @@ const profiles = request(pick(...Object.keys(PROFILES)), fc.nat(), selections, (
   // A profile ranks all that the value's sessions have, their other tags too; but a hash's ranks its own files.
   const ofSessions = { ...selection, filter: { $and: [selection.filter ?? {}], $session: { [field]: value } } };
   const topOf = (other) => itemsOf(sessions, [other], field === 'malware_hash' ? narrowed : ofSessions, { top: 10 });
-  const ownUrls = () => topOf('malware_url').map(({ malware_url, ...counts }) => ({ download_url: malware_url, ...counts }));
+  const ownUrls = () =>
+    topOf('malware_url').map(({ malware_url, ...counts }) => ({ download_url: malware_url, ...counts }));
   const ranking = (other) => [other, field === 'malware_hash' && other === 'download_url' ? ownUrls() : topOf(other)];
   return {
     path: `${path}/profile`,
@@ -131,11 +161,18 @@ const profiles = request(pick(...Object.keys(PROFILES)), fc.nat(), selections, (
 });
 
 const series = request(
-  fc.record({ interval: pick('hour', 'day', 'week', 'month'), metrics: pick(undefined, 'sensors', 'ips,records,seen,sensors') }),
+  fc.record({
+    interval: pick('hour', 'day', 'week', 'month'),
+    metrics: pick(undefined, 'sensors', 'ips,records,seen,sensors'),
+  }),
   maybe(dimensions),
   selections,
   (sessions, given, by, selection) => {
-    const options = { ...given, top: by && 3, fill: selection.start && selection.end && given.metrics ? 'range' : undefined };
+    const options = {
+      ...given,
+      top: by && 3,
+      fill: selection.start && selection.end && given.metrics ? 'range' : undefined,
+    };
     return {
       path: '/timeseries',
       parameters: { ...selection, ...options, by: by?.name },
@@ -176,14 +213,27 @@ const related = request(pick(...ADDRESSES), selections, pick(undefined, 2), (ses
   };
 });
 
-export const REQUESTS = { records, sorted, changes, lists, pairs, trends, details, profiles, series, distributions, related };
+export const REQUESTS = {
+  records,
+  sorted,
+  changes,
+  lists,
+  pairs,
+  trends,
+  details,
+  profiles,
+  series,
+  distributions,
+  related,
+};
 
 /** Without the words of tags and techniques, and with sums of fractions rounded, since their order changes the last digit. */
 const comparable = (answer) =>
   JSON.parse(
     JSON.stringify(answer ?? null, (name, value) => {
       if (['kind', 'description', 'name'].includes(name)) return undefined;
-      if (typeof value === 'string' && value.length > 200) return value.replace(/(long |huge )+/g, (run) => `[${run.length}]`);
+      if (typeof value === 'string' && value.length > 200)
+        return value.replace(/(long |huge )+/g, (run) => `[${run.length}]`);
       return typeof value === 'number' ? Math.round(value * 1e6 + 0.123) / 1e6 : value;
     }),
   );
@@ -197,7 +247,9 @@ export async function assertAnswers(services, { path, parameters, expected, read
     try {
       assert.deepEqual(comparable(got), comparable(expected));
     } catch (error) {
-      throw new Error(`${name}: ${path.slice(0, 200)} ${JSON.stringify(comparable(given))}\n${error.message.slice(0, 2000)}`);
+      throw new Error(
+        `${name}: ${path.slice(0, 200)} ${JSON.stringify(comparable(given))}\n${error.message.slice(0, 2000)}`,
+      );
     }
   }
 }

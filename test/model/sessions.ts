@@ -36,7 +36,9 @@ function sessionOf(events, locate) {
   const [src_ip, dst_ip] = [first('src_ip', ''), first('dst_ip', '')];
   const lines = commandsOf(events);
   const logins = ofKind(events, 'login.success', 'login.failed');
-  const files = ofKind(events, 'session.file_download', 'session.file_upload').filter((event) => event.shasum.length === 64);
+  const files = ofKind(events, 'session.file_download', 'session.file_upload').filter(
+    (event) => event.shasum.length === 64,
+  );
   const served = {
     logged: events[0].session,
     sensor: events[0].sensor,

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { logLines } from '../../ingest/demo/traffic.js';
 import { importStream } from '../../ingest/import.js';
+import { KEYS } from '../model/logs.js';
 import { download } from '../support/feeds.js';
 import { command, sessionEvents, startService, storeWith } from '../support/service.js';
 
@@ -23,9 +24,10 @@ const PLACES = {
 };
 /** Each script's runs differ in an address only. */
 export const SCRIPTS = {
-  key: (ip: string) => `echo ssh-ed25519 AAAA >> .ssh/authorized_keys; ping ${ip}`,
+  key: (ip: string) => `echo "ssh-ed25519 ${KEYS[0]} mdrfckr" >> .ssh/authorized_keys; ping ${ip}`,
   fetch: (ip: string) => `wget http://${ip}/k -O .ssh/authorized_keys`,
   look: (ip: string) => `uname -a; ping ${ip}`,
+  hunt: (ip: string) => `ls TelegramDesktop/tdata; ping ${ip}`,
 };
 
 const pick = <Value>(...values: Value[]) => fc.constantFrom(...values);
@@ -39,12 +41,15 @@ const visit = fc.record({
   protocol: pick('ssh', 'telnet'),
   hassh: pick('a', 'b', 'c').map((letter) => letter.repeat(32)),
   duration: fc.nat(10),
-  guesses: fc.array(fc.record({ username: pick('root', 'admin'), password: pick(...PASSWORDS) }), { maxLength: 3 }),
+  guesses: fc.array(fc.record({ username: pick('root', 'root', 'admin', 'phil'), password: pick(...PASSWORDS) }), {
+    maxLength: 3,
+  }),
   shell: sometimes(
     fc.record({
       script: pick(...Object.keys(SCRIPTS)),
       file: sometimes(fc.nat(29).map(String)),
       forward: sometimes(pick('mail.example.org:25', '192.0.2.9:443')),
+      extra: pick('terminal', 'redtail', 'ls', undefined),
     }),
   ),
 });
@@ -54,8 +59,16 @@ export const SESSIONS = fc.sample(visit, { seed: 15, numRuns: 1200, unbiased: tr
   ...one,
   ...PLACES[one.ip.slice(0, 6)],
   id: `5e55${String(index).padStart(8, '0')}`,
+  // A few passwords are tried only once.
+  guesses: one.guesses.map((guess) => (index % 20 === 0 ? { ...guess, password: `once${index}` } : guess)),
   shell: one.guesses.length > 0 ? one.shell : undefined,
 }));
+
+const EXTRAS = {
+  terminal: { eventid: 'cowrie.client.size', width: 80, height: 24 },
+  redtail: command('./redtail.x86_64'),
+  ls: command('ls'),
+};
 
 export const urlOf = ({ ip, shell }) => `http://${ip}/${shell.file}`;
 
@@ -71,6 +84,8 @@ export function eventsOf(session) {
     shell && command(SCRIPTS[shell.script](ip)),
     shell?.file && download(urlOf(session), shell.file),
     shell?.forward && { eventid: 'cowrie.direct-tcpip.request', dst_ip, dst_port: Number(dst_port) },
+    dst_port === '443' && { eventid: 'cowrie.direct-tcpip.ja4', dst_ip, dst_port: 443, ja4: `t13d-${id}` },
+    EXTRAS[shell?.extra],
     { eventid: 'cowrie.session.closed', duration },
   ].filter(Boolean);
   const connected = { src_ip: ip, protocol, timestamp: new Date(time).toISOString() };
@@ -100,5 +115,6 @@ export async function serveTraffic(t) {
   const locate = (address: string) => PLACES[address.slice(0, 6)] ?? { country: 'Unknown', asn: 0 };
   const add = (events) => importStream(database, logLines(events), { locate });
   await add(SESSIONS.flatMap(eventsOf));
-  return { ...(await startService(t, database)), add };
+  const networkNames = async () => new Map(Object.values(PLACES).map(({ asn }) => [asn, `Network ${asn}`]));
+  return { ...(await startService(t, database, { networkNames })), add };
 }

@@ -16,14 +16,24 @@ t.test('a rule tags the sessions that its filter selects, whether they were stor
   const service = await startService(t);
   const [log] = fc.sample(logs({ sessions: 100, longSessions: 3 }), { seed, numRuns: 1 });
   const rules = fc
-    .sample(filters(2, ['tag', 'technique']).filter((when) => JSON.stringify(when).length < 20_000), { seed, numRuns: 250, unbiased: true })
-    .map((when, number) => ({ tag: `rule-${number}`, kind: 'behaviour', description: 'Random.', techniques: [], when }));
+    .sample(
+      filters(2, ['tag', 'technique']).filter((when) => JSON.stringify(when).length < 20_000),
+      { seed, numRuns: 250, unbiased: true },
+    )
+    .map((when, number) => ({
+      tag: `rule-${number}`,
+      kind: 'behaviour',
+      description: 'Random.',
+      techniques: [],
+      when,
+    }));
 
   await service.import(log.slice(0, log.length / 2));
   await saveTagRules(service.database, rules);
   await republish(service.database, locate);
   // In pieces, so that long sessions are extended.
-  for (let from = Math.floor(log.length / 2); from < log.length; from += 70) await service.import(log.slice(from, from + 70));
+  for (let from = Math.floor(log.length / 2); from < log.length; from += 70)
+    await service.import(log.slice(from, from + 70));
 
   const sessions = await service.sessions({ include: 'tag' });
   const idsOf = (some) => some.map((session) => session.session_id);
@@ -43,6 +53,10 @@ t.test('a sorted list of ranges finds what trying each one finds', async (t) => 
     fc.tuple(byte, byte).map(([a, b]) => `${a + 1}:${b + 1}::1`),
   );
   const range = fc.tuple(address, fc.nat(32)).map((parts) => normalizeRange(parts.join('/')));
-  const property = fc.property(fc.array(range), address, (ranges, one) => withinAny(ranges)(one) === rangeMatcher(ranges)(one));
+  const property = fc.property(
+    fc.array(range),
+    address,
+    (ranges, one) => withinAny(ranges)(one) === rangeMatcher(ranges)(one),
+  );
   t.doesNotThrow(() => fc.assert(property, { seed, numRuns: 1000 }));
 });

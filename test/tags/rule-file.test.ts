@@ -16,7 +16,10 @@ const SCANNERS = '\ufeff# Scanners\r\n198.51.100.0/24 ; one\r\n\r\n2001:DB8::/32
 const rule = (when, more = '') => `- tag: mine\n  kind: campaign\n  description: Mine.\n  when: ${when}\n${more}`;
 
 t.test('the page names every built-in tag', async (t) => {
-  t.strictSame(BUILT_IN_RULES.filter(({ tag }) => !PAGE.includes(`\`${tag}\``)), []);
+  t.strictSame(
+    BUILT_IN_RULES.filter(({ tag }) => !PAGE.includes(`\`${tag}\``)),
+    [],
+  );
 });
 
 t.test("the page's example works, saved on Windows too", async (t) => {
@@ -24,7 +27,11 @@ t.test("the page's example works, saved on Windows too", async (t) => {
   const tagger = createTagger(readRuleFile(join(folder, 'rules.yaml')));
   const tagsOf = (src_ip, ...commands) => tagger.tag(sessionOf(commands, { src_ip })).tags.join();
   t.strictSame(
-    [tagsOf('', 'ls', 'cat /etc/hosts', 'ls'), tagsOf('', 'cat /etc/hosts.deny'), ...['2001:db8::1', '192.0.2.9', '192.0.2.8'].map((ip) => tagsOf(ip, 'ls'))],
+    [
+      tagsOf('', 'ls', 'cat /etc/hosts', 'ls'),
+      tagsOf('', 'cat /etc/hosts.deny'),
+      ...['2001:db8::1', '192.0.2.9', '192.0.2.8'].map((ip) => tagsOf(ip, 'ls')),
+    ],
     ['reads-hosts', '', 'research-scanner', 'research-scanner', ''],
   );
 });
@@ -73,8 +80,14 @@ t.test('loading tags stored and future sessions, in place of the rules last load
   const database = await store.open();
   await importEvents(database, sessionEvents('0a', [command('cat /etc/hosts')]));
   const service = await startService(t, database);
-  const tags = async () => (await service.get('/tags')).data.map((item) => `${item.tag} ${item.numberAttacks} ${item.kind}`);
-  const folder = t.testdir({ first: EXAMPLE, 'scanners.txt': SCANNERS, wrong: rule('{ comands: a }'), next: rule('{ protocol: ssh }') });
+  const tags = async () =>
+    (await service.get('/tags')).data.map((item) => `${item.tag} ${item.numberAttacks} ${item.kind}`);
+  const folder = t.testdir({
+    first: EXAMPLE,
+    'scanners.txt': SCANNERS,
+    wrong: rule('{ comands: a }'),
+    next: rule('{ protocol: ssh }'),
+  });
   const load = (name) => run(store.env, ['tags', 'load', join(folder, name)]);
 
   t.has(await load('first'), { code: 0, stdout: 'Loaded 2 rules, and updated 1 stored session.\n' });
@@ -85,5 +98,8 @@ t.test('loading tags stored and future sessions, in place of the rules last load
 
   await load('next');
   t.strictSame(await tags(), ['mine 2 campaign']);
-  t.match((await run(store.env, ['tags', 'list'])).stdout, /^outlaw +campaign +built-in [^]*^mine +campaign +loaded +- +Mine\.\n$/m);
+  t.match(
+    (await run(store.env, ['tags', 'list'])).stdout,
+    /^outlaw +campaign +built-in [^]*^mine +campaign +loaded +- +Mine\.\n$/m,
+  );
 });
