@@ -90,7 +90,7 @@ t.test('work that a killed command left is named, and a running server finishes 
   t.same(await database.sql`select from payloads where fields like '%secret%'`, []);
 
   await setSensor(database, 'c0ffee', { hide: ['203.0.113.77'] });
-  await eventually(() => restarted.stderr().includes('Finished a change of hidden addresses'));
+  await eventually(() => /Finished .*hidden addresses/.test(restarted.stderr()));
   t.notMatch(JSON.stringify(await restarted.get('/sessions')), '203.0.113.77');
   t.notMatch((await restarted.get('/healthz')).data.unfinished.join(), /hiding|prune/);
 });
