@@ -1,4 +1,4 @@
-# Words for the dimensions of domain/dimensions.ts. `item` names the schema and the detail operation,
+# Words for the dimensions of domain/query/dimensions.ts. `item` names the schema and the detail operation,
 # `extra` a schema with more fields for it, and `ownParameter` a parameter that only this list takes.
 attempt-credentials:
   item: AttemptCredential

@@ -1,4 +1,4 @@
-# Words for the fields of domain/fields.ts, which gives their types. `matching` tells how the simple filter compares.
+# Words for the fields of domain/query/fields.ts, which gives their types. `matching` tells how the simple filter compares.
 session_id: { description: The session's number in this store., example: 48213 }
 session:
   description: The honeypot's id for the session, with two more digits where another session already had it.

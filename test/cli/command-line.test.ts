@@ -5,7 +5,7 @@ import { printable } from '../../cli/terminal.js';
 import { run, start } from '../support/cli.js';
 
 const read = (path: string) => readFileSync(new URL(`../../../${path}`, import.meta.url), 'utf8');
-const COMMANDS = ['serve', 'import', 'keys', 'sensors', 'geo', 'check', 'backup', 'restore', 'prune'];
+const COMMANDS = 'serve import keys sensors tags dataset geo check backup restore prune'.split(' ');
 
 t.test('every command has help, and the manual has its flags', async (t) => {
   const manual = read('docs/commands.md');
