@@ -5,8 +5,8 @@ import { UnavailableError } from '../domain/errors.js';
 import type { Ask, Question } from '../domain/query/question.js';
 import type { ReadTexts } from '../domain/text-references.js';
 import { ColumnStore, type ColumnStoreLog } from './columns/column-store.js';
+import { createColumnsLane } from './columns/lane.js';
 import type { Database } from './engine/database.js';
-import { errorMessage } from './engine/errors.js';
 import { createHealthCheck } from './engine/lanes/health.js';
 import { createLane, type Snapshot } from './engine/lanes/lane.js';
 import { createPostgresLanes } from './engine/lanes/postgres-lanes.js';
@@ -15,13 +15,13 @@ import { sourceOf } from './read/compile.js';
 import { execute } from './read/execute.js';
 import { MOST_AT_ONCE } from './read/items.js';
 import { textReader } from './read/long-texts.js';
-import { postgresPlace, readStoreState } from './read/postgres.js';
+import { areInScope, postgresPlace } from './read/postgres.js';
 import { firstRows, pageById } from './read/quick-pages.js';
 import type { Reading } from './read/reading.js';
-import { Outdated, PassOver, type Place } from './read/source.js';
+import { PassOver, type Place } from './read/source.js';
 import { storedItems } from './read/stored-counts.js';
 import { readTagMeanings } from './read/tag-meanings.js';
-import type { InTurn, Run } from './sql.js';
+import type { InTurn } from './sql.js';
 
 export interface ReadersOptions {
   queryTimeoutSeconds: number;
@@ -50,10 +50,7 @@ export interface Readers {
   close(): Promise<void>;
 }
 
-/** Each of DuckDB's statements holds one of the four threads that Node.js also needs for files and compression. */
-const SLOTS = { columns: 3, longAnswers: 4 };
-
-const TRIES_ON_THE_COPY = 3;
+const LONG_ANSWERS_AT_ONCE = 4;
 const UNFINISHED_RETRY_SECONDS = 30;
 
 const UNFINISHED_WORDS: Record<string, string> = {
@@ -61,22 +58,22 @@ const UNFINISHED_WORDS: Record<string, string> = {
   tags: 'Stored sessions are still being tagged anew',
 };
 
-/** DuckDB's messages begin with their kind. After these, the file cannot be trusted. */
-const DAMAGE = /^(?:IO|FATAL|INTERNAL|Serialization|Data Corruption) Error/i;
+/** How many elements an answer holds in memory. One that comes in batches is long. */
+const sizeOf = (answer: unknown): number => (Array.isArray(answer) ? answer.flat().length : Infinity);
 
 export function createReaders(
   database: Database,
   { queryTimeoutSeconds: timeoutSeconds, columnsFolder, log }: ReadersOptions,
 ): Readers {
   const { cheap, costly } = createPostgresLanes(database, timeoutSeconds);
-  const columnsLane = createLane({ slots: SLOTS.columns, timeoutSeconds, cancelsOnLeaving: true });
-  const longAnswersLane = createLane({ slots: SLOTS.longAnswers, timeoutSeconds, cancelsOnLeaving: false });
+  const longAnswersLane = createLane({ slots: LONG_ANSWERS_AT_ONCE, timeoutSeconds, cancelsOnLeaving: false });
   const columns = columnsFolder === undefined ? undefined : new ColumnStore(database, columnsFolder, log);
+  const columnsLane = columns && createColumnsLane(columns, timeoutSeconds, log);
   const health = createHealthCheck(database);
 
   function forRequest({ caller, ended, onAnswer }: RequestOptions): Reader {
     const inTurn: InTurn = (work) => costly(caller.name, ended)(work);
-    const runInTurn: Run = (statement) => inTurn((run) => run(statement));
+    let holdsLongAnswer = false;
 
     async function onPlace(
       place: Place,
@@ -90,32 +87,9 @@ export function createReaders(
       return answer;
     }
 
-    async function onCopy(plan: GeneralPlan, reading: Reading): Promise<unknown> {
-      for (let tries = 1; ; tries += 1) {
-        const store = await readStoreState(cheap);
-        reading.admit(store);
-        const copy = await columns!.reaching(store);
-        if (!copy) throw new PassOver();
-        const open = (): ReturnType<typeof copy.snapshot> =>
-          copy.snapshot({ postgres: runInTurn, postgresCheap: cheap });
-        try {
-          return await columnsLane(caller.name, ended(), open, (place) => onPlace(place, plan, reading, false));
-        } catch (error) {
-          if (error instanceof Outdated && tries < TRIES_ON_THE_COPY) continue;
-          if (!/^[\w ]+ Error: /.test(errorMessage(error))) throw error;
-          if (DAMAGE.test(errorMessage(error))) columns!.distrust(copy, error);
-          else
-            log.warn(
-              { cause: errorMessage(error).slice(0, 500) },
-              'the column store could not answer; PostgreSQL does',
-            );
-          throw new PassOver();
-        }
-      }
-    }
-
     /** An answer that is held in memory while it is sent keeps its slot, so slow readers cannot pile such answers up. */
     function asLongAnswer(work: () => Promise<unknown>): Promise<unknown> {
+      if (holdsLongAnswer) return work();
       let isHeld = false;
       const slot: Snapshot = {
         cancel() {},
@@ -127,7 +101,7 @@ export function createReaders(
         async () => slot,
         async () => {
           const answer = await work();
-          isHeld = !Array.isArray(answer) || answer.length > MOST_AT_ONCE;
+          holdsLongAnswer = isHeld = sizeOf(answer) > MOST_AT_ONCE;
           return answer;
         },
       );
@@ -146,7 +120,7 @@ export function createReaders(
         default: {
           const work = (): Promise<unknown> =>
             plan.name === 'column-store'
-              ? onCopy(plan, reading)
+              ? columnsLane!(caller.name, ended(), reading, (place) => onPlace(place, plan, reading, false))
               : inTurn((snapshot) => onPlace(postgresPlace(snapshot), plan, reading, isGuarded));
           return mayBeLong(plan.question) ? asLongAnswer(work) : work();
         }
@@ -160,6 +134,7 @@ export function createReaders(
         cheap,
         inTurn,
         seesPayloads: caller.seesPayloads,
+        areInScope: (snapshot, ids) => areInScope(snapshot, caller.scope, ids),
         admit(state) {
           version = state.version;
           const work = awaits.find((name) => state.unfinished.includes(name));
@@ -184,7 +159,7 @@ export function createReaders(
 
     return {
       ask: ((kind, query) => ask({ kind, ...query } as Question)) as Ask,
-      readTexts: (hashes) => textReader(runInTurn)(hashes),
+      readTexts: (hashes) => textReader((statement) => inTurn((run) => run(statement)))(hashes),
     };
   }
 

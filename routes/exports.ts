@@ -3,6 +3,7 @@ import { OPERATIONS } from '../openapi/generated/schemas.js';
 import type { OperationRequest } from '../plugins/app/contract/index.js';
 import { jsonOf, listPieces } from '../plugins/app/contract/serialize.js';
 import { TooManyError } from '../plugins/app/errors.js';
+import { atEndOf } from '../plugins/app/http/ending.js';
 import { pacedBytes, streamOf, type Payload } from '../plugins/app/http/payload.js';
 import { columnsOf, CSV_TYPE, csvPieces } from './formats/csv.js';
 import { conditionOf } from './selection.js';
@@ -20,13 +21,12 @@ type ExportId = keyof typeof LISTS;
 export async function exportsOfRecords(app: FastifyInstance): Promise<void> {
   const running = new Map<string, number>();
 
-  function takeTurn({ request, raw }: FastifyReply): void {
-    const keyName = request.caller.name;
+  function takeTurn(reply: FastifyReply): void {
+    const keyName = reply.request.caller.name;
     const count = running.get(keyName) ?? 0;
     if (count >= AT_A_TIME) throw new TooManyError(`A key runs ${AT_A_TIME} exports at a time. Wait for one to end.`);
-    if (raw.destroyed) return;
     running.set(keyName, count + 1);
-    raw.once('close', () => running.set(keyName, running.get(keyName)! - 1));
+    atEndOf(reply, () => running.set(keyName, running.get(keyName)! - 1));
   }
 
   async function download(
@@ -37,7 +37,12 @@ export async function exportsOfRecords(app: FastifyInstance): Promise<void> {
     const { include = [], format, escape } = query;
     const condition = conditionOf(query);
     takeTurn(reply);
-    const { total, records } = await reader.ask('export', { list: LISTS[id], condition, include });
+    const { count, records } = await reader.ask('export', { list: LISTS[id], condition, include });
+    // Counting the events of one type in a large store takes longer than a connection may be silent.
+    const { socket } = reply.request.raw;
+    const { timeout = 0 } = socket;
+    socket.setTimeout(0);
+    const total = await count().finally(() => socket.setTimeout(timeout));
 
     const schema = OPERATIONS[id].response;
     reply.headers({

@@ -15,6 +15,7 @@ export async function trends(app: FastifyInstance): Promise<void> {
     if (top !== undefined && by === undefined)
       throw new InputError('top needs by: it keeps the largest of its values.');
     const filled = query.fill && periodOf(query, 'fill', true);
+    if (filled && filled.period.first < 0) throw new InputError('With fill, start must not be before 1970.');
     const condition = filled
       ? allOf([filled.condition, between(filled.period.first, filled.period.last)])
       : conditionOf(query);

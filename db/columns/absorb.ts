@@ -158,7 +158,9 @@ export async function absorb(run: Run, inTurn: InTurn, pieces: Piece[], highestI
     attempts: number;
     malware: number;
   }>(sql`
-    select count(*) as size, count_if(session_id <= ${highestId}) as known, max(session_id) as highest,
+    select count(*) as size, max(session_id) as highest,
+      (select count(*) from ${recordsOf('session')}
+        where session_id in (select session_id from staged_sessions where session_id <= ${highestId})) as known,
       (select count(*) from staged_attempts) as attempts, (select count(*) from staged_malware) as malware,
       (select to_json(list(distinct dimension)) from (
         select dimension from staged_facts union all select dimension from staged_traits))::text as dimensions

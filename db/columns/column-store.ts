@@ -71,6 +71,11 @@ export class ColumnStore {
     return this.#copy?.state.whole !== undefined && !this.#isFarBehind && this.#failure === undefined;
   }
 
+  /** The copy, if it is just what the store is. */
+  at(store: StoreState): Copy | undefined {
+    return this.isReady && isSameState(this.#copy!.state.whole!, store) ? this.#copy : undefined;
+  }
+
   /** The copy, once it has every write up to this state of the store; undefined if that would take long. */
   async reaching(store: StoreState): Promise<Copy | undefined> {
     // A round that is under way may have read the store before this request did. The one after it has not.
@@ -163,10 +168,9 @@ export class ColumnStore {
     return (this.#copy = await Copy.open(newCopyIn(path), FORMAT));
   }
 
-  /** Past this, a new file is smaller, and no slower to make. */
-  #isWornOut({ state, position }: Copy, store: StoreState): boolean {
-    const isRewritten = store.unfinished.length > 0;
-    return !isRewritten && state.replaced > Math.max(state.sessions, FAR_BEHIND) && position.change > 0;
+  /** Past this, a new file is smaller, and no slower to make. Work that is still rewriting sessions may finish first. */
+  #isWornOut({ state }: Copy, store: StoreState): boolean {
+    return !this.#isFarBehind && store.unfinished.length === 0 && state.replaced > Math.max(state.sessions, FAR_BEHIND);
   }
 
   async #catchUp(): Promise<void> {

@@ -41,6 +41,7 @@ export class Copy {
   /** Odd while a commit is under way. */
   #commits = 0;
   #isClosed = false;
+  #connecting: Promise<void> | undefined;
 
   private constructor(
     private readonly instance: DuckDBInstance,
@@ -112,10 +113,16 @@ export class Copy {
     await this.writer.run(sql`checkpoint`);
   }
 
+  #connect(): Promise<Connection> {
+    const connection = Connection.to(this.instance);
+    this.#connecting = Promise.allSettled([this.#connecting, connection]).then(() => undefined);
+    return connection;
+  }
+
   /** A read-only transaction, which begins with its first statement. */
-  async snapshot(postgres: Pick<Place, 'postgres' | 'postgresCheap'>): Promise<ColumnSnapshot> {
+  async snapshot(postgres: Pick<Place, 'postgres' | 'postgresCheap'>, ended: AbortSignal): Promise<ColumnSnapshot> {
     if (this.#isClosed || !this.state.whole) throw new PassOver();
-    const connection = this.#idle.pop() ?? (await Connection.to(this.instance));
+    const connection = this.#idle.pop() ?? (await this.#connect());
     let state: Promise<CopyState> | undefined;
     let isEnded = false;
 
@@ -141,7 +148,7 @@ export class Copy {
     return {
       ...postgres,
       run,
-      runLong: <Row>(statement: Fragment) => send(statement, (sent) => connection.runLong<Row>(sent)),
+      runLong: <Row>(statement: Fragment) => send(statement, (sent) => connection.runLong<Row>(sent, ended)),
       state: async () => (await seen()).whole,
       dialect: columnsDialect(run, this.#codes, async (test) => {
         const { cutFields, whole } = await seen();
@@ -166,6 +173,7 @@ export class Copy {
     this.#isClosed = true;
     this.writer.interrupt();
     await Promise.all([this.writer, ...this.#idle.splice(0)].map((connection) => connection.close()));
+    await this.#connecting;
     this.instance.closeSync();
   }
 

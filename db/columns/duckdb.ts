@@ -86,8 +86,10 @@ export class Connection {
     return rows;
   };
 
-  readonly runLong = async <Row>(statement: Fragment): Promise<LongResult<Row>> => {
+  /** The result is freed when it has been read, or at the latest when `ended` aborts. */
+  readonly runLong = async <Row>(statement: Fragment, ended: AbortSignal): Promise<LongResult<Row>> => {
     const result = await this.#send(statement);
+    ended.addEventListener('abort', () => result.closeSync());
     async function* batches(): AsyncIterable<Row[]> {
       try {
         for await (const chunk of result) yield rowsOf<Row>(result, chunk);

@@ -1,7 +1,7 @@
 // An export notes its matching ids in one statement, then reads them in short batches: one long snapshot would block
 // the embedded engine, and a slow client would keep it open.
-import { UnavailableError } from '../../domain/errors.js';
-import { narrows, oneOf, type Condition } from '../../domain/query/condition.js';
+import { InputError } from '../../domain/errors.js';
+import { narrows, oneOf, partsOf, testsOf, type Condition } from '../../domain/query/condition.js';
 import { isDimensionField } from '../../domain/query/dimensions.js';
 import type { RecordKind } from '../../domain/query/fields.js';
 import type { Answer, ExportQuery, QueryOf } from '../../domain/query/question.js';
@@ -14,11 +14,11 @@ import {
   type RecordList,
   type Records,
 } from '../../domain/records.js';
-import { nameOf, sql, type Fragment, type InTurn } from '../sql.js';
+import { nameOf, sql, type Fragment } from '../sql.js';
 import { countEvents, eventsOf, timelineOf } from './events.js';
 import { topItems } from './items.js';
 import type { Reading } from './reading.js';
-import { loadRows, recordsOf, type AnyRecord, type Shape } from './records.js';
+import { changedMeanwhile, loadLater, recordsOf, type AnyRecord, type Shape } from './records.js';
 import type { Source } from './source.js';
 
 const RECORDS_A_BATCH = 2000;
@@ -66,16 +66,9 @@ async function noteIds(
   };
 }
 
-const changedMeanwhile = (): UnavailableError =>
-  new UnavailableError('Records were pruned or regrouped during the export; run it again.');
-
 /** Reads one batch ahead, so that the database works while the last one is sent. */
-async function* readRecords(inTurn: InTurn, shape: Shape, batches: Iterable<number[]>): AsyncIterable<AnyRecord[]> {
-  async function load(ids: number[]): Promise<Batches<AnyRecord>> {
-    const rows = await inTurn((run) => loadRows(run, shape, ids, 'costly'));
-    if (rows.length < ids.length) throw changedMeanwhile();
-    return recordsOf(inTurn, shape, rows);
-  }
+async function* readRecords(reading: Reading, shape: Shape, batches: Iterable<number[]>): AsyncIterable<AnyRecord[]> {
+  const load = async (ids: number[]): Promise<Batches<AnyRecord>> => recordsOf(reading, shape, await loadLater(reading, shape, ids));
   const sent = (records: Batches<AnyRecord>): AnyRecord[][] | AsyncIterable<AnyRecord[]> =>
     Array.isArray(records) ? [records] : records;
 
@@ -107,7 +100,11 @@ async function exportEvents(
   reading: Reading,
 ): Promise<Answer<'export'>> {
   const { inTurn, seesPayloads } = reading;
-  const isByType = narrows(condition, 'event_type');
+  const byType = partsOf(condition).filter((part) => narrows(part, 'event_type'));
+  if (byType.flatMap(testsOf).some(({ field }) => field !== 'event_type')) {
+    throw new InputError('Here event_type selects the events themselves, so it cannot share an $or or a $not with other fields. To choose sessions by it, put it under $session.');
+  }
+  const isByType = byType.length > 0;
   const noted = await noteIds(
     source,
     [isByType ? 'event_type' : 'session'],
@@ -123,12 +120,16 @@ async function exportEvents(
     seesPayloads,
     eventTypes: types?.map((item) => String(item.event_type)),
   };
-  let { total } = noted;
-  if (isByType)
-    for (const ids of noted.batches()) total += await countEvents((work) => work(source.postgres), ids, wanted);
+  let total: Promise<number> | undefined;
+  /** Events of some types can only be counted by reading them, which must not hold a slot under one deadline. */
+  async function count(): Promise<number> {
+    let sum = noted.total;
+    if (isByType) for (const ids of noted.batches()) sum += await countEvents(inTurn, ids, wanted);
+    return sum;
+  }
 
   async function* withIncluded(): AsyncIterable<ExportedEvent[]> {
-    for await (const sessions of readRecords(inTurn, { list: 'sessions', include }, noted.batches())) {
+    for await (const sessions of readRecords(reading, { list: 'sessions', include }, noted.batches())) {
       const included = new Map(
         (sessions as Records['sessions'][]).map((one) => [one.session_id, includedOf(one, include)]),
       );
@@ -146,9 +147,9 @@ async function exportEvents(
       sent += events.length;
       yield events;
     }
-    if (sent !== total) throw changedMeanwhile();
+    if (sent !== (await (total ??= count()))) throw changedMeanwhile();
   }
-  return { total, records: counted() };
+  return { count: () => (total ??= count()), records: counted() };
 }
 
 export async function openExport(source: Source, query: ExportQuery, reading: Reading): Promise<Answer<'export'>> {
@@ -156,7 +157,7 @@ export async function openExport(source: Source, query: ExportQuery, reading: Re
   const list: RecordList = query.list;
   const kind = RECORD_KINDS[list];
   const { total, batches } = await noteIds(source, [kind], query.condition, nameOf(`${kind}_id`), sql`count(*)`);
-  return { total, records: readRecords(reading.inTurn, { list, include: query.include }, batches()) };
+  return { count: async () => total, records: readRecords(reading, { list, include: query.include }, batches()) };
 }
 
 export async function openTimeline(

@@ -28,7 +28,7 @@ export interface ItemRow extends CountedRow {
   first_text?: string | null;
 }
 
-const MAX_PAIRS = 100_000;
+const MAX_PAIRS = { withoutTop: 100_000, withTop: 2_000_000 };
 /** A list that cannot be longer than this is fetched in one go. */
 export const MOST_AT_ONCE = 2000;
 
@@ -211,11 +211,10 @@ export async function listItems(source: Source, query: ItemsOptions): Promise<Ba
   const top = value !== undefined && !by ? 1 : query.top;
   if (top !== undefined && top <= MOST_AT_ONCE) return topItems(source, { ...query, top });
 
-  const { statement } = await itemsStatement(source, { ...query, top: top ?? (by && MAX_PAIRS + 1) });
+  const most = !by ? Infinity : top === undefined ? MAX_PAIRS.withoutTop : MAX_PAIRS.withTop;
+  const { statement } = await itemsStatement(source, { ...query, top: by ? Math.min(top ?? Infinity, most + 1) : top });
   const { length, batches } = await source.runLong<ItemRow>(statement);
-  if (by && top === undefined && length > MAX_PAIRS) {
-    throw new InputError(`by gives over ${MAX_PAIRS} pairs here: keep the largest with top, or narrow the filters.`);
-  }
+  if (length > most) throw new InputError(`by gives over ${most} pairs here: keep the largest with top, or narrow the filters.`);
   const toItem = itemMaker(query);
   async function* items(): AsyncIterable<Item[]> {
     for await (const rows of batches) yield rows.map(toItem);

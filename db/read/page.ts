@@ -6,6 +6,7 @@ import { RECORD_KINDS } from '../../domain/records.js';
 import { MOST_QUICK_ROWS } from '../plan/plan.js';
 import { integer, listOf, nameOf, sql } from '../sql.js';
 import { holderOf, MAY_BE_NULL } from './compile.js';
+import { keyAt } from './counting.js';
 import type { Reading } from './reading.js';
 import type { RecordRow } from './record-rows.js';
 import { idOf, loadRows, recordsOf, type Shape } from './records.js';
@@ -27,17 +28,22 @@ const withId = (query: PageQuery, operator: '>' | '>=' | '<', value: number): Co
 async function chooseIds(source: Source, query: PageQuery): Promise<number[]> {
   const { list, condition, sort, limit, offset, after } = query;
   const id = nameOf(idFieldOf(query));
-  const field = sort && holderOf(sort.field);
+  const fields: FieldName[] = sort ? [holderOf(sort.field)] : [];
+  if (sort?.field === 'attempt_credentials') fields.push('attempt_username');
   const following = after === undefined ? [] : [withId(query, '>', after)];
-  const { from } = await source.matching([RECORD_KINDS[list]], allOf([condition, ...following]), field ? [field] : []);
-  // An attempt with no password sorts as it is shown.
-  const value =
-    field && (MAY_BE_NULL.includes(field) ? sql`coalesce(${nameOf(field)}, ${source.dialect.empty})` : nameOf(field));
-  const sorted = field && source.dialect.decoded(field, sql`t.sorted`, 'sorted_values');
+  const { from } = await source.matching([RECORD_KINDS[list]], allOf([condition, ...following]), fields);
+  const { dialect } = source;
+  const columns = fields.map(
+    (field, place) => sql`${MAY_BE_NULL.includes(field) ? sql`coalesce(${nameOf(field)}, ${dialect.empty})` : nameOf(field)} as ${keyAt(place)}`,
+  );
+  const decoded = fields.map((field, place) => dialect.decoded(field, sql`t.${keyAt(place)}`, `values${place}`));
+  const [value, ...ties] = decoded[0]?.order ?? [];
+  // An attempt with no password sorts as it is shown: with an empty one, and with credentials that end after the bars.
+  const shown = decoded[1] ? sql`case when t.key0 = ${dialect.empty} then ${decoded[1].order[0]!} || '||' else ${value!} end` : value;
+  const order = (shown ? [shown, ...ties] : []).map((one) => sql`${one} ${sort!.descending ? sql`desc` : sql`asc`}`);
   const rows = await source.run<{ id: number | string }>(sql`
-    select t.id from (select ${listOf([sql`${id} as id`, value && sql`${value} as sorted`])} ${from}) t ${sorted?.join ?? sql``}
-    order by ${listOf([...(sorted?.order.map((order) => sql`${order} ${sort!.descending ? sql`desc` : sql`asc`}`) ?? []), sql`t.id`])}
-    limit ${limit + 1}::int8 offset ${offset}::int8`);
+    select t.id from (select ${listOf([sql`${id} as id`, ...columns])} ${from}) t ${sql` `.join(decoded.map(({ join }) => join))}
+    order by ${listOf([...order, sql`t.id`])} limit ${limit + 1}::int8 offset ${offset}::int8`);
   return rows.map((row) => Number(row.id));
 }
 
@@ -86,9 +92,9 @@ async function loadUnchanged(source: Source, shape: Shape, ids: number[]): Promi
   return rows;
 }
 
-export function pageOf({ inTurn }: Reading, shape: Shape, rows: RecordRow[], total: number, hasMore: boolean): Page {
+export function pageOf(reading: Reading, shape: Shape, rows: RecordRow[], total: number, hasMore: boolean): Page {
   return {
-    records: recordsOf(inTurn, shape, rows),
+    records: recordsOf(reading, shape, rows),
     total,
     hasMore,
     lastId: rows.length > 0 ? idOf(rows.at(-1)!) : undefined,
@@ -105,7 +111,7 @@ export async function listPage(source: Source, query: PageQuery, reading: Readin
 export async function listChanges(
   source: Source,
   query: ChangesQuery,
-  { inTurn }: Reading,
+  reading: Reading,
 ): Promise<Answer<'changes'>> {
   const { after, limit, condition, include } = query;
   const { from } = await source.matching(['session'], condition, ['change']);
@@ -120,5 +126,5 @@ export async function listChanges(
   // A page that is not full has passed every later change, so the next poll need not test those again.
   const last =
     rows.length < limit ? Math.max(after, (await source.state()).lastChange) : (rows.at(-1)?.change ?? after);
-  return { records: recordsOf(inTurn, shape, rows), last };
+  return { records: recordsOf(reading, shape, rows), last };
 }

@@ -1,6 +1,6 @@
 // PostgreSQL's own tables as a place to ask. They have few indexes, so this way is plain and slow: it serves the
 // questions that name an id, and all others while the column store is being built.
-import type { Condition } from '../../domain/query/condition.js';
+import { allOf, isEverything, not, oneOf, type Condition } from '../../domain/query/condition.js';
 import { isCountedField, type CountedField } from '../../domain/query/dimensions.js';
 import { FIELDS, isTrait, type FieldName, type RecordKind } from '../../domain/query/fields.js';
 import { patternOf } from '../../domain/query/patterns.js';
@@ -130,4 +130,10 @@ export function postgresPlace(run: Run): Place {
 export async function sessionIdsWhere(run: Run, condition: Condition): Promise<{ ids: Fragment }> {
   const { passes } = await compilerFor(postgresPlace(run).dialect)(condition, ['session']);
   return { ids: sql`select session_id from ${SESSIONS} where ${passes}` };
+}
+
+export async function areInScope(run: Run, scope: Condition, sessionIds: number[]): Promise<boolean> {
+  if (isEverything(scope)) return true;
+  const { ids } = await sessionIdsWhere(run, allOf([oneOf('session_id', sessionIds), not(scope)]));
+  return (await run(sql`${ids} limit 1`)).length === 0;
 }

@@ -8,6 +8,8 @@ export interface Reading {
   /** Any other work on PostgreSQL. It serves for as long as the answer is being sent. */
   inTurn: InTurn;
   seesPayloads: boolean;
+  /** For records that are loaded some time after they were chosen: whether the key may still see their sessions. */
+  areInScope(run: Run, sessionIds: number[]): Promise<boolean>;
   /** Notes which version answered. Throws where unfinished work would leave the answer partial. */
   admit(state: Pick<StoreState, 'version' | 'unfinished'>): void;
 }

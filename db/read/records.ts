@@ -11,9 +11,10 @@ import {
   type RecordList,
   type Records,
 } from '../../domain/records.js';
-import { integer, listOf, nameOf, sql, type Fragment, type InTurn, type Run } from '../sql.js';
+import { integer, listOf, nameOf, sql, type Fragment, type Run } from '../sql.js';
 import { headOf, inlineBytesFor, shortTextOf } from './long-texts.js';
 import { linkOf, tableOf } from './postgres.js';
+import type { Reading } from './reading.js';
 import { toRecord, type RecordRow } from './record-rows.js';
 
 export interface Shape {
@@ -123,8 +124,19 @@ export const loadRows = (run: Run, shape: Shape, ids: number[], lane: keyof type
 
 export const idOf = (row: RecordRow): number => row.own?.[0] ?? row.session_id;
 
+export const changedMeanwhile = (): UnavailableError =>
+  new UnavailableError("Records were pruned, regrouped or taken out of the key's scope while they were being sent; ask again.");
+
+/** For ids that were chosen in an earlier snapshot. */
+export const loadLater = ({ inTurn, areInScope }: Reading, shape: Shape, ids: number[]): Promise<RecordRow[]> =>
+  inTurn(async (run) => {
+    const rows = await loadRows(run, shape, ids, 'costly');
+    if (rows.length < ids.length || !(await areInScope(run, rows.map((row) => row.session_id)))) throw changedMeanwhile();
+    return rows;
+  });
+
 /** The records of loaded rows. The deferred ones are loaded when their turn to be sent comes. */
-export function recordsOf(inTurn: InTurn, shape: Shape, loaded: RecordRow[]): Batches<AnyRecord> {
+export function recordsOf(reading: Reading, shape: Shape, loaded: RecordRow[]): Batches<AnyRecord> {
   const fields = includedFields(shape.include);
   const whole = (rows: RecordRow[]): AnyRecord[] =>
     rows.filter((row) => !row.is_deferred).map((row) => toRecord(shape, fields, row));
@@ -134,9 +146,7 @@ export function recordsOf(inTurn: InTurn, shape: Shape, loaded: RecordRow[]): Ba
       yield whole(rows);
       const ids = rows.filter((row) => row.is_deferred).map(idOf);
       if (ids.length === 0) return;
-      rows = await inTurn((run) => loadRows(run, shape, ids, 'costly'));
-      if (rows.length < ids.length)
-        throw new UnavailableError('Records were pruned while they were being sent; ask again.');
+      rows = await loadLater(reading, shape, ids);
     }
   }
   return loaded.some((row) => row.is_deferred) ? batches() : whole(loaded);

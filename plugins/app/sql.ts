@@ -1,9 +1,9 @@
 // The SQL access layer. A route hands `request.reader` a question, and has no other way to the database.
-import type { ServerResponse } from 'node:http';
 import type { FastifyRequest } from 'fastify';
 import fastifyPlugin from 'fastify-plugin';
 import type { Database } from '../../db/engine/database.js';
 import { createReaders, type Reader, type Readers, type ReadersOptions } from '../../db/reader.js';
+import { endOf } from './http/ending.js';
 
 declare module 'fastify' {
   interface FastifyInstance {
@@ -15,23 +15,14 @@ declare module 'fastify' {
   }
 }
 
-function whenEnded(response: ServerResponse): AbortSignal {
-  if (response.destroyed) return AbortSignal.abort();
-  const controller = new AbortController();
-  response.once('close', () => controller.abort('ended'));
-  return controller.signal;
-}
-
 export const sql = fastifyPlugin<{ database: Database } & Omit<ReadersOptions, 'log'>>(async (app, options) => {
   const readers = createReaders(options.database, { ...options, log: app.log });
   app.decorate('readers', readers);
   app.decorateRequest('reader');
   app.addHook('onRequest', (request: FastifyRequest, reply, done) => {
-    // Most requests are cheap, and never ask for the signal.
-    let signal: AbortSignal | undefined;
     request.reader = readers.forRequest({
       caller: request.caller,
-      ended: () => (signal ??= whenEnded(reply.raw)),
+      ended: () => endOf(reply),
       onAnswer(plan, version) {
         request.log.debug({ reqId: request.id, plan }, 'planned');
         if (version !== undefined) reply.header('x-data-version', version);

@@ -7,6 +7,8 @@ import { finished } from 'node:stream/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import t from 'tap';
 import { createKey } from '../../db/admin/keys.js';
+import { EVERYTHING, oneOf } from '../../domain/query/condition.js';
+import { allOfBatches } from '../../domain/records.js';
 import { SessionListResponseSchema } from '../../openapi/generated/schemas.js';
 import { jsonPieces } from '../../plugins/app/contract/serialize.js';
 import { CHUNK_LENGTH } from '../../plugins/app/http/payload.js';
@@ -83,6 +85,32 @@ t.test('a key runs two exports at a time, and one that is left frees its turn', 
   ] as const) {
     t.equal((await send(path)).status, status);
   }
+});
+
+t.test('requests that wait on a connection give their turns back when it closes', async (t) => {
+  const service = await startService(t, database);
+  const sockets = watchSockets(service);
+  const socket = connect(service.port, '127.0.0.1');
+  const asking = (path) => `GET ${path} HTTP/1.1\r\nHost: a\r\nAccept: */*\r\nX-API-Key: ${service.key}\r\n\r\n`;
+  socket.write(['/attempts', '/exports/attempts', '/exports/attempts', '/sessions?limit=1001', '/sessions?limit=1001'].map(asking).join(''));
+  await eventually(() => sockets.length > 0);
+  await untilStalled(sockets[0]);
+  t.equal((await service.send('/exports/malware')).status, 429);
+  socket.destroy();
+  await eventually(async () => (await service.send('/exports/malware')).status === 200);
+  t.equal((await service.send('/sessions?limit=1001&protocol=telnet')).status, 200);
+});
+
+t.test('a session that leaves the scope during an export is not sent', async (t) => {
+  const scans = Array.from({ length: 2 }, (_, n) => sessionEvents(`scan${n}`, []));
+  const store = await storeWith(t, scans.flat());
+  const { app } = await startService(t, store, { columns: false });
+  const caller = { name: 'scans', scope: oneOf('traffic_type', ['scan']), seesPayloads: true };
+  const reader = app.readers.forRequest({ caller, ended: () => AbortSignal.timeout(60_000), onAnswer() {} });
+  const { records, count } = await reader.ask('export', { list: 'sessions', condition: EVERYTHING, include: [] });
+  t.equal(await count(), 2);
+  await importEvents(store, sessionEvents('scan1', [failedLogin('secret')]));
+  await t.rejects(allOfBatches(records), /out of the key's scope/);
 });
 
 t.test('an export stops reading when its client does, and a failure breaks the connection', async (t) => {

@@ -115,6 +115,10 @@ for (const columns of [true, false]) {
       'a key is no password',
     );
 
+    const byCredentials = await get('/attempts?sort=attempt_credentials&limit=1&protocol=telnet');
+    const last = await get('/attempts?sort=-attempt_credentials&limit=1&attempt-username=git&attempt-username=many');
+    t.strictSame([byCredentials.data[0].attempt_credentials, last.data[0].attempt_credentials], ['git||', 'many||2']);
+
     const days = Array.from({ length: 1000 }, (_, n) => new Date(Date.UTC(2024, 0, n)).toISOString().slice(0, 10));
     t.equal(
       await total(filter({ $or: [{ timestamp: { $in: days } }, { timestamp: { $in: ['-1d', '-2d'] } }] })),

@@ -76,6 +76,8 @@ t.test('a wrong parameter is a 400 that names it', async (t) => {
     '/protocols?min-attacks=2&max-attacks=1': /^min-attacks /,
     '/timeseries?fill=range': /^fill needs start/,
     '/timeseries?fill=range&start=1970-01-01&interval=hour': /over 100000 items/,
+    '/timeseries?fill=range&start=-999999999w': /before 1970/,
+    '/exports/events?filter={"$or":[{"event_type":"a"},{"sensor":"b"}]}': /put it under \$session/,
     '/distribution': /^field must be given/,
     '/distribution?field=days': /needs per/,
     '/distribution?field=duration&per=sensors': /^With per/,

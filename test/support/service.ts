@@ -122,7 +122,7 @@ export async function startService(
   async function columnsReady() {
     // A question makes it look at the store.
     const caller = unrestricted('test');
-    const reader = app.readers.forRequest({ caller, ended: () => new AbortController().signal, onAnswer() {} });
+    const reader = app.readers.forRequest({ caller, ended: () => AbortSignal.timeout(120_000), onAnswer() {} });
     await reader.ask('items', { field: 'protocol', condition: EVERYTHING, metrics: ['ips'], top: 1 });
     for (let tries = 0; (await app.readers.health())?.includes('column-store'); tries += 1) {
       if (tries === 6000) throw new Error('The column store was never ready.');

@@ -3,6 +3,7 @@ import { createHash, hash } from 'node:crypto';
 import { Readable } from 'node:stream';
 import { setImmediate as pause } from 'node:timers/promises';
 import type { FastifyReply } from 'fastify';
+import { atEndOf, endOf } from './ending.js';
 import { withLongTexts } from './long-texts.js';
 
 /** Undefined is an answer with no body. */
@@ -83,9 +84,9 @@ export async function textPayload(reply: FastifyReply, type: string, pieces: Pie
     yield* chunks;
   }
 
-  reply.raw.once('close', () => release(counted));
+  atEndOf(reply, () => release(counted));
   for (let next = await chunks.next(); !next.done; next = await chunks.next()) {
-    if (reply.raw.destroyed) return undefined;
+    if (endOf(reply).aborted) return undefined;
     held.push(next.value);
     digest.update(next.value);
     bytes += next.value.length;

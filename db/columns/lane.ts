@@ -1,0 +1,46 @@
+// How a request gets a snapshot of the copy: caught up, in its key's turn, and under its deadline.
+import { setTimeout as sleep } from 'node:timers/promises';
+import { errorMessage } from '../engine/errors.js';
+import { createLane } from '../engine/lanes/lane.js';
+import { readStoreState } from '../read/postgres.js';
+import type { Reading } from '../read/reading.js';
+import { Outdated, PassOver, type Place } from '../read/source.js';
+import type { ColumnStore, ColumnStoreLog } from './column-store.js';
+
+/** Each of DuckDB's statements holds one of the four threads that Node.js also needs for files and compression. */
+const SLOTS = 3;
+const TRIES = 3;
+const MOST_WAITED_SECONDS = 10;
+
+/** DuckDB's messages begin with their kind. After the second group, the file cannot be trusted. */
+const FROM_DUCKDB = /^[\w ]+ Error: /;
+const DAMAGE = /^(?:IO|FATAL|INTERNAL|Serialization|Data Corruption) Error/i;
+
+/** Throws PassOver where PostgreSQL must answer instead. */
+export type ColumnsLane = <Result>(keyName: string, ended: AbortSignal, reading: Reading, work: (place: Place) => Promise<Result>) => Promise<Result>;
+
+export function createColumnsLane(columns: ColumnStore, timeoutSeconds: number, log: ColumnStoreLog): ColumnsLane {
+  const lane = createLane({ slots: SLOTS, timeoutSeconds, cancelsOnLeaving: true });
+  const patienceMs = Math.min(timeoutSeconds / 2, MOST_WAITED_SECONDS) * 1000;
+
+  return async (keyName, ended, { cheap, inTurn, admit }, work) => {
+    const postgres: Pick<Place, 'postgres' | 'postgresCheap'> = { postgres: (statement) => inTurn((run) => run(statement)), postgresCheap: cheap };
+    for (let tries = 1; ; tries += 1) {
+      const store = await readStoreState(cheap);
+      admit(store);
+      const givingUp = (): Promise<undefined> => sleep(patienceMs, undefined, { signal: ended, ref: false }).catch(() => undefined);
+      const copy = columns.at(store) ?? (await Promise.race([columns.reaching(store), givingUp()]));
+      if (!copy) throw new PassOver();
+      try {
+        return await lane(keyName, ended, () => copy.snapshot(postgres, ended), work);
+      } catch (error) {
+        if (error instanceof Outdated && tries < TRIES) continue;
+        const cause = errorMessage(error);
+        if (!FROM_DUCKDB.test(cause)) throw error;
+        if (DAMAGE.test(cause)) columns.distrust(copy, error);
+        else log.warn({ cause: cause.slice(0, 500) }, 'the column store could not answer; PostgreSQL does');
+        throw new PassOver();
+      }
+    }
+  };
+}
