@@ -17,18 +17,27 @@ const FROM_DUCKDB = /^[\w ]+ Error: /;
 const DAMAGE = /^(?:IO|FATAL|INTERNAL|Serialization|Data Corruption) Error/i;
 
 /** Throws PassOver where PostgreSQL must answer instead. */
-export type ColumnsLane = <Result>(keyName: string, ended: AbortSignal, reading: Reading, work: (place: Place) => Promise<Result>) => Promise<Result>;
+export type ColumnsLane = <Result>(
+  keyName: string,
+  ended: AbortSignal,
+  reading: Reading,
+  work: (place: Place) => Promise<Result>,
+) => Promise<Result>;
 
 export function createColumnsLane(columns: ColumnStore, timeoutSeconds: number, log: ColumnStoreLog): ColumnsLane {
   const lane = createLane({ slots: SLOTS, timeoutSeconds, cancelsOnLeaving: true });
   const patienceMs = Math.min(timeoutSeconds / 2, MOST_WAITED_SECONDS) * 1000;
 
   return async (keyName, ended, { cheap, inTurn, admit }, work) => {
-    const postgres: Pick<Place, 'postgres' | 'postgresCheap'> = { postgres: (statement) => inTurn((run) => run(statement)), postgresCheap: cheap };
+    const postgres: Pick<Place, 'postgres' | 'postgresCheap'> = {
+      postgres: (statement) => inTurn((run) => run(statement)),
+      postgresCheap: cheap,
+    };
     for (let tries = 1; ; tries += 1) {
       const store = await readStoreState(cheap);
       admit(store);
-      const givingUp = (): Promise<undefined> => sleep(patienceMs, undefined, { signal: ended, ref: false }).catch(() => undefined);
+      const givingUp = (): Promise<undefined> =>
+        sleep(patienceMs, undefined, { signal: ended, ref: false }).catch(() => undefined);
       const copy = columns.at(store) ?? (await Promise.race([columns.reaching(store), givingUp()]));
       if (!copy) throw new PassOver();
       try {

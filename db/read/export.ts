@@ -68,7 +68,8 @@ async function noteIds(
 
 /** Reads one batch ahead, so that the database works while the last one is sent. */
 async function* readRecords(reading: Reading, shape: Shape, batches: Iterable<number[]>): AsyncIterable<AnyRecord[]> {
-  const load = async (ids: number[]): Promise<Batches<AnyRecord>> => recordsOf(reading, shape, await loadLater(reading, shape, ids));
+  const load = async (ids: number[]): Promise<Batches<AnyRecord>> =>
+    recordsOf(reading, shape, await loadLater(reading, shape, ids));
   const sent = (records: Batches<AnyRecord>): AnyRecord[][] | AsyncIterable<AnyRecord[]> =>
     Array.isArray(records) ? [records] : records;
 
@@ -102,7 +103,9 @@ async function exportEvents(
   const { inTurn, seesPayloads } = reading;
   const byType = partsOf(condition).filter((part) => narrows(part, 'event_type'));
   if (byType.flatMap(testsOf).some(({ field }) => field !== 'event_type')) {
-    throw new InputError('Here event_type selects the events themselves, so it cannot share an $or or a $not with other fields. To choose sessions by it, put it under $session.');
+    throw new InputError(
+      'Here event_type selects the events themselves, so it cannot share an $or or a $not with other fields. To choose sessions by it, put it under $session.',
+    );
   }
   const isByType = byType.length > 0;
   const noted = await noteIds(

@@ -214,7 +214,8 @@ export async function listItems(source: Source, query: ItemsOptions): Promise<Ba
   const most = !by ? Infinity : top === undefined ? MAX_PAIRS.withoutTop : MAX_PAIRS.withTop;
   const { statement } = await itemsStatement(source, { ...query, top: by ? Math.min(top ?? Infinity, most + 1) : top });
   const { length, batches } = await source.runLong<ItemRow>(statement);
-  if (length > most) throw new InputError(`by gives over ${most} pairs here: keep the largest with top, or narrow the filters.`);
+  if (length > most)
+    throw new InputError(`by gives over ${most} pairs here: keep the largest with top, or narrow the filters.`);
   const toItem = itemMaker(query);
   async function* items(): AsyncIterable<Item[]> {
     for await (const rows of batches) yield rows.map(toItem);

@@ -34,12 +34,15 @@ async function chooseIds(source: Source, query: PageQuery): Promise<number[]> {
   const { from } = await source.matching([RECORD_KINDS[list]], allOf([condition, ...following]), fields);
   const { dialect } = source;
   const columns = fields.map(
-    (field, place) => sql`${MAY_BE_NULL.includes(field) ? sql`coalesce(${nameOf(field)}, ${dialect.empty})` : nameOf(field)} as ${keyAt(place)}`,
+    (field, place) =>
+      sql`${MAY_BE_NULL.includes(field) ? sql`coalesce(${nameOf(field)}, ${dialect.empty})` : nameOf(field)} as ${keyAt(place)}`,
   );
   const decoded = fields.map((field, place) => dialect.decoded(field, sql`t.${keyAt(place)}`, `values${place}`));
   const [value, ...ties] = decoded[0]?.order ?? [];
   // An attempt with no password sorts as it is shown: with an empty one, and with credentials that end after the bars.
-  const shown = decoded[1] ? sql`case when t.key0 = ${dialect.empty} then ${decoded[1].order[0]!} || '||' else ${value!} end` : value;
+  const shown = decoded[1]
+    ? sql`case when t.key0 = ${dialect.empty} then ${decoded[1].order[0]!} || '||' else ${value!} end`
+    : value;
   const order = (shown ? [shown, ...ties] : []).map((one) => sql`${one} ${sort!.descending ? sql`desc` : sql`asc`}`);
   const rows = await source.run<{ id: number | string }>(sql`
     select t.id from (select ${listOf([sql`${id} as id`, ...columns])} ${from}) t ${sql` `.join(decoded.map(({ join }) => join))}
@@ -108,11 +111,7 @@ export async function listPage(source: Source, query: PageQuery, reading: Readin
 }
 
 /** Change numbers are given out under the writers' lock, so none can appear later below one that was seen. */
-export async function listChanges(
-  source: Source,
-  query: ChangesQuery,
-  reading: Reading,
-): Promise<Answer<'changes'>> {
+export async function listChanges(source: Source, query: ChangesQuery, reading: Reading): Promise<Answer<'changes'>> {
   const { after, limit, condition, include } = query;
   const { from } = await source.matching(['session'], condition, ['change']);
   const changed = await source.run<{ id: number | string }>(sql`

@@ -125,13 +125,22 @@ export const loadRows = (run: Run, shape: Shape, ids: number[], lane: keyof type
 export const idOf = (row: RecordRow): number => row.own?.[0] ?? row.session_id;
 
 export const changedMeanwhile = (): UnavailableError =>
-  new UnavailableError("Records were pruned, regrouped or taken out of the key's scope while they were being sent; ask again.");
+  new UnavailableError(
+    "Records were pruned, regrouped or taken out of the key's scope while they were being sent; ask again.",
+  );
 
 /** For ids that were chosen in an earlier snapshot. */
 export const loadLater = ({ inTurn, areInScope }: Reading, shape: Shape, ids: number[]): Promise<RecordRow[]> =>
   inTurn(async (run) => {
     const rows = await loadRows(run, shape, ids, 'costly');
-    if (rows.length < ids.length || !(await areInScope(run, rows.map((row) => row.session_id)))) throw changedMeanwhile();
+    if (
+      rows.length < ids.length ||
+      !(await areInScope(
+        run,
+        rows.map((row) => row.session_id),
+      ))
+    )
+      throw changedMeanwhile();
     return rows;
   });
 

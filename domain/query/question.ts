@@ -98,7 +98,10 @@ export interface Questions extends FeedQuestions {
     answer: { events: Batches<TimelineEvent>; total: number } | undefined;
   };
   changes: { query: ChangesQuery; answer: { records: Batches<Records[RecordList]>; last: number } };
-  export: { query: ExportQuery; answer: { records: Batches<Records[RecordList] | ExportedEvent>; count(): Promise<number> } };
+  export: {
+    query: ExportQuery;
+    answer: { records: Batches<Records[RecordList] | ExportedEvent>; count(): Promise<number> };
+  };
   items: { query: ItemsQuery; answer: Batches<Item> };
   series: { query: SeriesQuery; answer: SeriesItem[] };
   distribution: { query: DistributionQuery; answer: Distribution };

@@ -92,7 +92,11 @@ t.test('requests that wait on a connection give their turns back when it closes'
   const sockets = watchSockets(service);
   const socket = connect(service.port, '127.0.0.1');
   const asking = (path) => `GET ${path} HTTP/1.1\r\nHost: a\r\nAccept: */*\r\nX-API-Key: ${service.key}\r\n\r\n`;
-  socket.write(['/attempts', '/exports/attempts', '/exports/attempts', '/sessions?limit=1001', '/sessions?limit=1001'].map(asking).join(''));
+  socket.write(
+    ['/attempts', '/exports/attempts', '/exports/attempts', '/sessions?limit=1001', '/sessions?limit=1001']
+      .map(asking)
+      .join(''),
+  );
   await eventually(() => sockets.length > 0);
   await untilStalled(sockets[0]);
   t.equal((await service.send('/exports/malware')).status, 429);
