@@ -1,6 +1,6 @@
 // What the logs tell about the sensors themselves.
 import { normalizeAddress } from '../../domain/address.js';
-import { hasChosenAddresses, type StoredEvent } from '../../domain/session/event.js';
+import { hasChosenAddresses, UNKNOWN_SENSOR, type StoredEvent } from '../../domain/session/event.js';
 import { isPublicAddress } from '../../domain/feeds/public-hosts.js';
 import { checkLabelAgainstScopes } from './scopes.js';
 import { sql, type Run } from '../sql.js';
@@ -29,7 +29,7 @@ export async function noteSensors(
   const given = label === undefined ? [] : [label];
   const changed = names.filter((name) => !labels.has(name) || given.some((one) => !labels.get(name)!.includes(one)));
   if (changed.length === 0) return labels;
-  const renamed = changed.filter((name) => labels.has(name));
+  const renamed = changed.filter((name) => labels.has(name) && name !== UNKNOWN_SENSOR);
   for (const name of renamed)
     await checkLabelAgainstScopes(run, state.settings, { name, labels: labels.get(name)! }, label!);
   requestRepublishing(state, 'sensor-settings', renamed);

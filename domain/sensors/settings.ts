@@ -1,5 +1,6 @@
 import { InputError } from '../errors.js';
 import { addressHider, type Hide } from './hiding.js';
+import { UNKNOWN_SENSOR } from '../session/event.js';
 import { quoted } from '../text.js';
 
 /** What is published for the sensors of one name, in place of what they logged. */
@@ -51,9 +52,12 @@ export function publishedName(settings: Settings, { name, label }: LoggedSensor)
   return renamed(settings, name, label) ?? renamed(settings, label) ?? label;
 }
 
-/** What sessions that were read with no label go by: their sensor's latest, unless they were given a name. */
+/**
+ * What sessions that were read with no label go by: their sensor's latest, unless they were given a name. Logs that
+ * name no sensor may be any machine's, so one's label says nothing of another's.
+ */
 export const labelOfUnlabelled = (settings: Settings, name: string, labels: readonly string[]): string | null =>
-  renamed(settings, name) === undefined ? (labels.at(-1) ?? null) : null;
+  name !== UNKNOWN_SENSOR && renamed(settings, name) === undefined ? (labels.at(-1) ?? null) : null;
 
 export function settingsOf(settings: Settings, name: string): SensorSettings {
   return settings.sensors.find((sensor) => sensor.name === name) ?? { name, ports: {}, hidden: [] };

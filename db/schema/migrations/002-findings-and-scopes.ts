@@ -49,6 +49,14 @@ alter table sessions
   add honeypot text collate "C",
   add session_stage text collate "C";
 
+-- Sessions that name no sensor no longer follow the latest NAME that any such log was given. They keep the one they have.
+update sessions set label = labels[cardinality(labels)]
+from logged_sensors
+where name = 'unknown' and cardinality(labels) > 0 and logged_sensor = 'unknown' and label is null
+  and not exists (
+    select from store, jsonb_array_elements(settings -> 'renames') as renaming
+    where renaming ->> 'from' = 'unknown' and renaming ->> 'label' is null);
+
 -- An attempt with no password has neither that nor credentials.
 alter table attempts
   alter attempt_password drop not null,
@@ -89,6 +97,9 @@ create table texts (
 create index texts_released on texts (released_at) where released is not null;
 create index texts_huge on texts (key) where parts is not null;
 create table text_parts (hash uuid primary key, text text collate "C" not null);
+-- Compressing would be most of the work of storing megabytes of commands.
+alter table texts alter head set storage external;
+alter table text_parts alter text set storage external;
 
 -- Long texts leave the table of counts, and files' URLs and names become keys like any other value.
 do $$
