@@ -23,8 +23,11 @@ export function sharedResponses(): Node {
   };
 }
 
-/** Also adds the envelope to `schemas`, so that generated clients have a name for it. */
-function enveloped({ description, name, one, list, pagination, csv }: Node, schemas: Node): Node {
+/**
+ * Also adds the envelope to `schemas`, so that generated clients have a name for it. A list's CSV is told of in its
+ * `format` parameter alone: as a second media type, it would make every generated client's answer "an object or a text".
+ */
+function enveloped({ description, name, one, list, pagination }: Node, schemas: Node): Node {
   const properties = {
     status: { type: 'string', enum: ['success'] },
     data: one ? ref('schemas', one) : { type: 'array', items: ref('schemas', list) },
@@ -32,7 +35,7 @@ function enveloped({ description, name, one, list, pagination, csv }: Node, sche
   };
   const envelope = `${name ?? one ?? `${list}List`}Response`;
   schemas[envelope] = { type: 'object', required: Object.keys(properties), properties };
-  const content = { 'application/json': { schema: ref('schemas', envelope) }, ...(csv && CSV) };
+  const content = { 'application/json': { schema: ref('schemas', envelope) } };
   return { description, headers: headersOf(['X-Data-Version']), content };
 }
 

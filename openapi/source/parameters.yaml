@@ -85,7 +85,7 @@ components:
       schema: { type: integer, format: int64, minimum: 0, maximum: 9007199254740991 }
     item-format:
       name: format
-      description: '`csv` gives the same items as a file, one row each.'
+      description: '`csv` gives the same items as `text/csv` in place of JSON: a row of field names, then one row each.'
       schema: { type: string, enum: [json, csv], default: json }
     network-name:
       name: include

@@ -5,7 +5,7 @@ import { createServer, type AddressInfo } from 'node:net';
 import t from 'tap';
 import { createKey, listKeys, revokeKey } from '../../db/admin/keys.js';
 import { eventually, freePort } from '../support/cli.js';
-import { startService, storeWith } from '../support/service.js';
+import { startPlainService, storeWith } from '../support/service.js';
 
 const database = await storeWith(t);
 const withKey = (key?: string) => ({ headers: { 'x-api-key': key } });
@@ -18,7 +18,7 @@ async function inTurn(requests: (() => Promise<{ status }>)[]) {
 }
 
 t.test('a running service obeys new and revoked keys', async (t) => {
-  const { send } = await startService(t, database);
+  const { send } = await startPlainService(t, database);
   const key = await createKey(database, 'visitor');
   t.match(key, /^ut_[\w-]{43}$/);
   t.equal((await send('/test', withKey(key))).status, 200, 'at once');
@@ -40,7 +40,10 @@ t.test('a running service obeys new and revoked keys', async (t) => {
 t.test('neither good nor bad keys cost a query each', async (t) => {
   let queries = 0;
   const counting = (pool) => new Proxy(pool, { apply: (sql, _, args) => ((queries += 1), sql(...args)) });
-  const { send } = await startService(t, { ...database, openPool: (limits) => counting(database.openPool(limits)) });
+  const { send } = await startPlainService(t, {
+    ...database,
+    openPool: (limits) => counting(database.openPool(limits)),
+  });
   const started = performance.now();
   for (let round = 0; round < 20; round += 1) {
     await Promise.all(Array.from({ length: 20 }, (_, n) => send('/test', n % 2 ? {} : withKey(`wrong-${round}-${n}`))));
@@ -49,7 +52,7 @@ t.test('neither good nor bad keys cost a query each', async (t) => {
 });
 
 t.test('only the docs and the health check are open, and they count against no budget', async (t) => {
-  const { send, key } = await startService(t, database, { rateLimits: { records: 1, other: 4 } });
+  const { send, key } = await startPlainService(t, database, { rateLimits: { records: 1, other: 4 } });
   const open = ['/healthz', '/docs', '/docs/', '/docs/static/swagger-ui.css', '/openapi.json', '/openapi.yaml'];
   const bare = { 'x-api-key': undefined, accept: undefined };
   t.strictSame(
@@ -65,7 +68,7 @@ t.test('only the docs and the health check are open, and they count against no b
 });
 
 t.test('two budgets, each shared by its paths', async (t) => {
-  const { send } = await startService(t, database, { rateLimits: { records: 7, other: 3 } });
+  const { send } = await startPlainService(t, database, { rateLimits: { records: 7, other: 3 } });
   const remaining = async (paths: string[]) => {
     const seen = [];
     for (const path of paths) seen.push(Number((await send(path)).headers['x-ratelimit-remaining']));
@@ -97,7 +100,7 @@ t.test('two budgets, each shared by its paths', async (t) => {
 });
 
 t.test('behind a trusted proxy, each client has its own budget, and an IPv6 /64 is one client', async (t) => {
-  const { send, app } = await startService(t, database, {
+  const { send, app } = await startPlainService(t, database, {
     rateLimits: { records: 1, other: 1 },
     trustProxy: ['127.0.0.0/8'],
   });
@@ -133,7 +136,7 @@ t.test('each server limits alone when the shared counter is down or silent', asy
   await once(silent, 'listening');
   t.teardown(() => void silent.close());
   for (const port of [await freePort(), (silent.address() as AddressInfo).port]) {
-    const { send } = await startService(t, database, { ...LIMITED, redisUrl: `redis://127.0.0.1:${port}` });
+    const { send } = await startPlainService(t, database, { ...LIMITED, redisUrl: `redis://127.0.0.1:${port}` });
     t.strictSame(await inTurn(Array(4).fill(() => send('/test'))), [200, 200, 200, 429]);
   }
 });
@@ -147,7 +150,7 @@ t.test('servers share exact limits through Valkey, and again after it hung', { s
   });
   t.teardown(() => void valkey.kill('SIGKILL'));
   const options = { ...LIMITED, trustProxy: ['127.0.0.1'], redisUrl: `redis://127.0.0.1:${port}` };
-  const servers = [await startService(t, database, options), await startService(t, database, options)];
+  const servers = [await startPlainService(t, database, options), await startPlainService(t, database, options)];
   let clients = 0;
   async function admitted() {
     const client = from(`10.1.${(clients += 1) >> 8}.${clients & 255}`);

@@ -13,7 +13,7 @@ import { SessionListResponseSchema } from '../../openapi/generated/schemas.js';
 import { jsonPieces } from '../../plugins/app/contract/serialize.js';
 import { CHUNK_LENGTH } from '../../plugins/app/http/payload.js';
 import { eventually } from '../support/cli.js';
-import { command, failedLogin, importEvents, sessionEvents, startService, storeWith } from '../support/service.js';
+import { command, failedLogin, importEvents, sessionEvents, startPlainService, storeWith } from '../support/service.js';
 
 // Every attempt shows its session's commands, so a small store gives answers far longer than any socket's buffers.
 const COMMANDS = `"\\${'😀'.repeat(CHUNK_LENGTH)}é${'😀'.repeat(CHUNK_LENGTH)}${randomBytes(300_000).toString('base64')}`;
@@ -37,7 +37,7 @@ async function untilStalled(socket) {
 }
 
 t.test('long text arrives whole, though it is written in slices', async (t) => {
-  const { get, send } = await startService(t, database);
+  const { get, send } = await startPlainService(t, database);
   const { data: session } = await get('/sessions/aa');
   t.ok(session.commands === COMMANDS);
   const { body, headers } = await send('/attempts');
@@ -58,7 +58,7 @@ t.test('long text arrives whole, though it is written in slices', async (t) => {
 
 t.test('a slow reader slows its own export only', async (t) => {
   for (const encoding of ['identity', 'gzip']) {
-    const service = await startService(t, database);
+    const service = await startPlainService(t, database);
     const sockets = watchSockets(service);
     const slow = await service.open('/exports/attempts', { headers: { 'accept-encoding': encoding } });
     await untilStalled(sockets[0]);
@@ -71,7 +71,7 @@ t.test('a slow reader slows its own export only', async (t) => {
 });
 
 t.test('a key runs two exports at a time, and one that is left frees its turn', async (t) => {
-  const { open, send } = await startService(t, database);
+  const { open, send } = await startPlainService(t, database);
   const short = '/exports/malware';
   const [first] = [await open('/exports/attempts'), await open('/exports/attempts?format=csv')];
   t.match(await send(short), { status: 429, headers: { 'retry-after': '5' }, body: { message: /2 exports/ } });
@@ -88,7 +88,7 @@ t.test('a key runs two exports at a time, and one that is left frees its turn', 
 });
 
 t.test('requests that wait on a connection give their turns back when it closes', async (t) => {
-  const service = await startService(t, database);
+  const service = await startPlainService(t, database);
   const sockets = watchSockets(service);
   const socket = connect(service.port, '127.0.0.1');
   const asking = (path) => `GET ${path} HTTP/1.1\r\nHost: a\r\nAccept: */*\r\nX-API-Key: ${service.key}\r\n\r\n`;
@@ -108,7 +108,7 @@ t.test('requests that wait on a connection give their turns back when it closes'
 t.test('a session that leaves the scope during an export is not sent', async (t) => {
   const scans = Array.from({ length: 2 }, (_, n) => sessionEvents(`scan${n}`, []));
   const store = await storeWith(t, scans.flat());
-  const { app } = await startService(t, store, { columns: false });
+  const { app } = await startPlainService(t, store, { columns: false });
   const caller = { name: 'scans', scope: oneOf('traffic_type', ['scan']), seesPayloads: true };
   const reader = app.readers.forRequest({ caller, ended: () => AbortSignal.timeout(60_000), onAnswer() {} });
   const { records, count } = await reader.ask('export', { list: 'sessions', condition: EVERYTHING, include: [] });
@@ -120,7 +120,7 @@ t.test('a session that leaves the scope during an export is not sent', async (t)
 t.test('an export stops reading when its client does, and a failure breaks the connection', async (t) => {
   const attempts = Array.from({ length: 12_000 }, (_, n) => failedLogin(`${n % 10}`));
   await importEvents(database, sessionEvents('bb', [...attempts, command(randomBytes(5000).toString('base64'))]));
-  const service = await startService(t, database, { logLevel: 'silent' });
+  const service = await startPlainService(t, database, { logLevel: 'silent' });
   const sockets = watchSockets(service);
 
   let [reads, failAt] = [0, Infinity];
@@ -158,12 +158,12 @@ t.test('an export stops reading when its client does, and a failure breaks the c
 });
 
 t.test('slow, silent and stalled clients time out', async (t) => {
-  const service = await startService(t, database, { clientTimeoutSeconds: 0.3, queryTimeoutSeconds: 5 });
+  const service = await startPlainService(t, database, { clientTimeoutSeconds: 0.3, queryTimeoutSeconds: 5 });
   for (const sent of ['', 'GET /test HTTP/1.1\r\nAccept:']) {
     t.match(await service.sendRaw(sent), { status: 408, body: { status: 'error' } });
   }
   // This request has to arrive in time.
-  const patient = await startService(t, database, { clientTimeoutSeconds: 3, queryTimeoutSeconds: 5 });
+  const patient = await startPlainService(t, database, { clientTimeoutSeconds: 3, queryTimeoutSeconds: 5 });
   const sockets = watchSockets(patient);
   const stalled = await patient.open('/exports/attempts');
   await eventually(() => sockets[0].destroyed);
@@ -171,7 +171,7 @@ t.test('slow, silent and stalled clients time out', async (t) => {
 });
 
 t.test('closing finishes what is in flight, refuses the rest, and waits for no idle client', async (t) => {
-  const service = await startService(t, database);
+  const service = await startPlainService(t, database);
   const sockets = watchSockets(service);
   const [silent, late] = [connect(service.port, '127.0.0.1'), connect(service.port, '127.0.0.1')];
   late.write('GET /healthz HTTP/1.1\r\n');

@@ -38,7 +38,7 @@ function variantsOf({ parameters, path }): string[] {
     has('sort') && `sort=${choices('sort')[3]}`,
     has('compare') && `compare=previous&start=2025-10-10&by=${path === '/sensors' ? 'protocols' : 'sensors'}`,
     has('fill') && 'fill=range&start=2025-10-01&end=2025-10-30',
-    has('format') && 'format=csv',
+    path.startsWith('/exports') && 'format=csv',
     ...(has('interval') ? choices('by') : []).map((by) => `by=${by}&top=2&interval=week&metrics=${choices('metrics')}`),
   ];
   if (has('per')) return ['?field=duration', '?field=duration&sensor=none', '?field=days&per=origin-ips'];

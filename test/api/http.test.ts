@@ -5,11 +5,11 @@ import t from 'tap';
 import { OPERATIONS } from '../../openapi/generated/schemas.js';
 import { looksLikeZlib } from '../../plugins/external/compress.js';
 import { eventually, serve } from '../support/cli.js';
-import { importEvents, sessionEvents, someTraffic, startService, storeWith } from '../support/service.js';
+import { importEvents, sessionEvents, someTraffic, startPlainService, storeWith } from '../support/service.js';
 import { createStore } from '../support/store.js';
 
 const database = await storeWith(t, someTraffic(600));
-const { send } = await startService(t, database);
+const { send } = await startPlainService(t, database);
 const [SHORT, LONG] = ['/sessions?limit=20', '/sessions?limit=600'];
 
 t.test('every answer has the security headers, and pages may load only their own files', async (t) => {
@@ -60,7 +60,7 @@ t.test('an unchanged answer is a 304, and a changed one is not', async (t) => {
 
 t.test('browsers may call from the named origins only', async (t) => {
   const origin = 'https://lab.example';
-  const named = await startService(t, database, { corsOrigins: [origin], rateLimits: { records: 1, other: 9 } });
+  const named = await startPlainService(t, database, { corsOrigins: [origin], rateLimits: { records: 1, other: 9 } });
   const asking = { 'x-api-key': undefined, 'access-control-request-method': 'GET' };
   const preflight = await named.send('/sessions', { method: 'OPTIONS', headers: { origin, ...asking } });
   t.match(preflight, {
@@ -84,11 +84,11 @@ t.test('browsers may call from the named origins only', async (t) => {
     (await ask('/test', { headers: { origin } })).headers['access-control-allow-origin'];
   t.equal(await allowed(named.send, 'https://lab.example.org'), undefined);
   t.equal(await allowed(send, origin), undefined);
-  t.equal(await allowed((await startService(t, database, { corsOrigins: ['*'] })).send, origin), '*');
+  t.equal(await allowed((await startPlainService(t, database, { corsOrigins: ['*'] })).send, origin), '*');
 });
 
 t.test('everything moves under the base path', async (t) => {
-  const based = await startService(t, database, { basePath: '/api/v1', rateLimits: { records: 7, other: 99 } });
+  const based = await startPlainService(t, database, { basePath: '/api/v1', rateLimits: { records: 7, other: 99 } });
   const statuses = async (paths) =>
     (await Promise.all(paths.map((path) => based.send(path)))).map(({ status }) => status);
   t.strictSame(await statuses(['/api/v1/test', '/api/v1/healthz', '/test', '/api/v1test']), [200, 200, 404, 404]);
@@ -108,7 +108,7 @@ t.test('everything moves under the base path', async (t) => {
 
 t.test('metrics count requests, latency and refusals, under labels that no client chooses', async (t) => {
   const metrics = new Registry();
-  const counted = await startService(t, database, { metrics, rateLimits: { records: 2, other: 9 } });
+  const counted = await startPlainService(t, database, { metrics, rateLimits: { records: 2, other: 9 } });
   for (const path of ['/sessions/secret1', '/sessions/secret2', '/sessions', '/secret3', '/test'])
     await counted.send(path);
   await counted.sendRaw('secret4\r\n\r\n');

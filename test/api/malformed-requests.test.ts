@@ -151,7 +151,10 @@ t.test(`${REQUESTS} malformed requests get no 500, no hang, and nothing outside 
       statuses.set(status, (statuses.get(status) ?? 0) + 1);
       const isRight =
         status === 200
-          ? /^\/(exports|feeds)\//.test(path) || headers['content-encoding'] || body.status === 'success'
+          ? /^\/(exports|feeds)\//.test(path) ||
+            headers['content-encoding'] ||
+            /^text\/csv/.test(headers['content-type']) ||
+            body.status === 'success'
           : status < 500 && body?.status === 'error' && body.message.length > 0 && Object.keys(body).length === 2;
       if (!isRight) wrong.push(`${status} ${sending.method} ${url.slice(0, 300)}`);
     }

@@ -70,8 +70,8 @@ t.test('keys are made, listed and revoked beside a server, which also serves met
   t.equal((await run(env, ['keys', 'revoke', 'alice'])).code, 0);
   await eventually(async () => (await status()) === 401);
   const listed = (await run(env, ['keys', 'list'])).stdout;
-  t.match(listed, /^alice +\S+Z +\S+Z$/m);
-  t.match(listed, /^first +\S+Z +-$/m);
+  t.match(listed, /^alice +\S+Z +\S+Z +- +yes +-$/m);
+  t.match(listed, /^first +\S+Z +- +- +yes +-$/m);
   t.notMatch(listed, key);
 
   t.match(await (await fetch(`http://127.0.0.1:${METRICS_PORT}/metrics`)).text(), /^process_cpu_seconds_total /m);

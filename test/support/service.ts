@@ -133,3 +133,7 @@ export async function startService(
 
   return { app, key, port, url: `http://${host}:${port}`, columnsReady, open, send, get, sendRaw };
 }
+
+/** For tests of HTTP itself, which need not wait a second for a column store. */
+export const startPlainService = (t, database: Database, options: Partial<AppOptions> = {}, host?: string) =>
+  startService(t, database, { ...options, columns: false }, host);

@@ -5245,7 +5245,6 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["SeriesItemListResponse"];
-                    "text/csv": string;
                 };
             };
             304: components["responses"]["NotModified"];
@@ -6036,7 +6035,6 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["AttemptCredentialListResponse"];
-                    "text/csv": string;
                 };
             };
             304: components["responses"]["NotModified"];
@@ -6171,7 +6169,6 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["AttemptLoginListResponse"];
-                    "text/csv": string;
                 };
             };
             304: components["responses"]["NotModified"];
@@ -6306,7 +6303,6 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["AttemptPasswordListResponse"];
-                    "text/csv": string;
                 };
             };
             304: components["responses"]["NotModified"];
@@ -6441,7 +6437,6 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["AttemptUsernameListResponse"];
-                    "text/csv": string;
                 };
             };
             304: components["responses"]["NotModified"];
@@ -6576,7 +6571,6 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["CommandListResponse"];
-                    "text/csv": string;
                 };
             };
             304: components["responses"]["NotModified"];
@@ -6711,7 +6705,6 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["MalwareHashListResponse"];
-                    "text/csv": string;
                 };
             };
             304: components["responses"]["NotModified"];
@@ -6846,7 +6839,6 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["MalwareSiteListResponse"];
-                    "text/csv": string;
                 };
             };
             304: components["responses"]["NotModified"];
@@ -6981,7 +6973,6 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["MalwareTypeListResponse"];
-                    "text/csv": string;
                 };
             };
             304: components["responses"]["NotModified"];
@@ -7117,7 +7108,6 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["OriginAsnListResponse"];
-                    "text/csv": string;
                 };
             };
             304: components["responses"]["NotModified"];
@@ -7252,7 +7242,6 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["OriginCountryListResponse"];
-                    "text/csv": string;
                 };
             };
             304: components["responses"]["NotModified"];
@@ -7387,7 +7376,6 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["OriginIpListResponse"];
-                    "text/csv": string;
                 };
             };
             304: components["responses"]["NotModified"];
@@ -7522,7 +7510,6 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["OriginPortListResponse"];
-                    "text/csv": string;
                 };
             };
             304: components["responses"]["NotModified"];
@@ -7656,7 +7643,6 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["ProtocolListResponse"];
-                    "text/csv": string;
                 };
             };
             304: components["responses"]["NotModified"];
@@ -7790,7 +7776,6 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["SensorListResponse"];
-                    "text/csv": string;
                 };
             };
             304: components["responses"]["NotModified"];
@@ -7926,7 +7911,6 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["TargetAsnListResponse"];
-                    "text/csv": string;
                 };
             };
             304: components["responses"]["NotModified"];
@@ -8061,7 +8045,6 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["TargetCountryListResponse"];
-                    "text/csv": string;
                 };
             };
             304: components["responses"]["NotModified"];
@@ -8196,7 +8179,6 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["TargetIpListResponse"];
-                    "text/csv": string;
                 };
             };
             304: components["responses"]["NotModified"];
@@ -8331,7 +8313,6 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["TargetPortListResponse"];
-                    "text/csv": string;
                 };
             };
             304: components["responses"]["NotModified"];
@@ -8466,7 +8447,6 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["TrafficTypeListResponse"];
-                    "text/csv": string;
                 };
             };
             304: components["responses"]["NotModified"];
@@ -8601,7 +8581,6 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["ClientVersionListResponse"];
-                    "text/csv": string;
                 };
             };
             304: components["responses"]["NotModified"];
@@ -8736,7 +8715,6 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["ClientHasshListResponse"];
-                    "text/csv": string;
                 };
             };
             304: components["responses"]["NotModified"];
@@ -8871,7 +8849,6 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["PublicKeyListResponse"];
-                    "text/csv": string;
                 };
             };
             304: components["responses"]["NotModified"];
@@ -9006,7 +8983,6 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["CommandLineListResponse"];
-                    "text/csv": string;
                 };
             };
             304: components["responses"]["NotModified"];
@@ -9141,7 +9117,6 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["DownloadUrlListResponse"];
-                    "text/csv": string;
                 };
             };
             304: components["responses"]["NotModified"];
@@ -9276,7 +9251,6 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["CommandUrlListResponse"];
-                    "text/csv": string;
                 };
             };
             304: components["responses"]["NotModified"];
@@ -9411,7 +9385,6 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["ForwardingTargetListResponse"];
-                    "text/csv": string;
                 };
             };
             304: components["responses"]["NotModified"];
@@ -9546,7 +9519,6 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["OriginNetworkListResponse"];
-                    "text/csv": string;
                 };
             };
             304: components["responses"]["NotModified"];
@@ -9681,7 +9653,6 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["ScriptListResponse"];
-                    "text/csv": string;
                 };
             };
             304: components["responses"]["NotModified"];
@@ -9816,7 +9787,6 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["AttemptMethodListResponse"];
-                    "text/csv": string;
                 };
             };
             304: components["responses"]["NotModified"];
@@ -9950,7 +9920,6 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["HoneypotListResponse"];
-                    "text/csv": string;
                 };
             };
             304: components["responses"]["NotModified"];
@@ -10084,7 +10053,6 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["TagListResponse"];
-                    "text/csv": string;
                 };
             };
             304: components["responses"]["NotModified"];
@@ -10218,7 +10186,6 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["TechniqueListResponse"];
-                    "text/csv": string;
                 };
             };
             304: components["responses"]["NotModified"];
@@ -10353,7 +10320,6 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["SessionStageListResponse"];
-                    "text/csv": string;
                 };
             };
             304: components["responses"]["NotModified"];
@@ -10488,7 +10454,6 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["PlantedKeyListResponse"];
-                    "text/csv": string;
                 };
             };
             304: components["responses"]["NotModified"];
@@ -10623,7 +10588,6 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["MalwareFilenameListResponse"];
-                    "text/csv": string;
                 };
             };
             304: components["responses"]["NotModified"];
@@ -10758,7 +10722,6 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["EventTypeListResponse"];
-                    "text/csv": string;
                 };
             };
             304: components["responses"]["NotModified"];
@@ -10893,7 +10856,6 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["CommandPatternListResponse"];
-                    "text/csv": string;
                 };
             };
             304: components["responses"]["NotModified"];
@@ -11028,7 +10990,6 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["ForwardingPortListResponse"];
-                    "text/csv": string;
                 };
             };
             304: components["responses"]["NotModified"];

@@ -12,7 +12,7 @@ paths:
         - { x-query: <parameter>, x-field: <field> }
         - [start, end, filter, metrics, top, { x-sort: [<item>] }, FILTERS]
         - [compare, new, by, item-min-attacks, max-attacks, item-format, escape, <ownParameter>]
-      x-answer: { description: The items; none where nothing matches., list: <item>, csv: true }
+      x-answer: { description: The items; none where nothing matches., list: <item> }
   /<name>/{<parameter>}:
     get:
       operationId: get<item>

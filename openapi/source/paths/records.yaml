@@ -2,8 +2,7 @@
 # - a parameter is written out, or is the name of a shared one, `FILTERS` for all simple filters, `{ x-path: name,
 #   x-field: field }` for a path segment, or `{ x-sort: [schemas] }` for sorting by their fields; a list
 #   within the list is only for reading;
-# - `x-answer` is a success in the envelope, whose `data` is `one` or a `list` of a schema, and with `csv` a
-#   file of those items too;
+# - `x-answer` is a success in the envelope, whose `data` is `one` or a `list` of a schema;
 # - `x-budget` names the rate limit, `other` by default, and `x-any-accept` waives the Accept header;
 # - errors and rate-limit headers are added, and so is an ETag, but for exports and with `x-no-etag`.
 paths:

@@ -33,7 +33,7 @@ paths:
             fell silent shows as zeros. Needs `start`.
           schema: { type: string, enum: [range] }
         - [item-format, escape]
-      x-answer: { description: The series., list: SeriesItem, csv: true }
+      x-answer: { description: The series., list: SeriesItem }
   /distribution:
     get:
       operationId: getDistribution
