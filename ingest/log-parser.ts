@@ -50,6 +50,7 @@ export class LogParser {
     this.parser = choice.format.open({
       start: { offset, line, checksum, layout, state },
       timezone: job.timezone,
+      mayHoldJson: choice.mayHoldJson,
       rotatedStates,
       emit: (reading, line) => this.take(reading, line),
     });

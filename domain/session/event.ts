@@ -15,7 +15,6 @@ export const UNKNOWN_SENSOR = 'unknown';
 export interface CowrieEvent {
   /** As logged, or `UNKNOWN_SENSOR`. */
   sensor: string;
-  namesSensor: boolean;
   session: string;
   /** Microseconds since 1970, UTC. */
   time: number;
@@ -89,19 +88,19 @@ export function recordKindOf({
 const SHIPPERS_PREFIX = /^(?:@|t-pot_|geoip)/;
 const SHIPPERS_NAMES = new Set(
   `ip_rep path tags src_host host agent ecs event log source headers geo beat prospector cloud container kubernetes
-   data_stream elastic_agent _id _index _score _type _ignored _raw _time sourcetype splunk_server full_log`.split(
-    /\s+/,
-  ),
+   data_stream elastic_agent _id _index _score _type _ignored _raw _time sourcetype splunk_server full_log
+   _source short_message full_message MESSAGE RawData`.split(/\s+/),
 );
 
 /** Log shippers add fields of these names, also flattened as `agent.name`. They describe the operator's machines. */
 export const isShippersName = (name: string): boolean =>
   SHIPPERS_PREFIX.test(name) || SHIPPERS_NAMES.has(name.split('.', 1)[0]!) || name === 'input.type';
 
-/** Cowrie has a `type` and an `input` of its own, so only the value tells that a shipper wrote them. */
+/** Cowrie has, or may have, fields of these names, so only the value tells that a shipper wrote them. */
 export function isShippersValue(name: string, value: unknown): boolean {
   if (name === 'type') return typeof value === 'string' && /cowrie|^heralding$/i.test(value);
-  return name === 'input' && typeof value === 'object' && !Array.isArray(value);
+  if (typeof value !== 'object' || Array.isArray(value)) return false;
+  return name === 'input' || (['data', 'result', 'honeypot'].includes(name) && value !== null && 'eventid' in value);
 }
 
 /** The fields that the honeypot itself wrote; the same object where there are no others. */

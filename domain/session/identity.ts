@@ -16,7 +16,7 @@ const KNOWN_KINDS = new Set(
   command.chpasswd command.failed command.input command.success login.failed login.success log.closed log.open
   direct-tcpip.data direct-tcpip.ja4 direct-tcpip.ja4h direct-tcpip.redirect direct-tcpip.request direct-tcpip.tunnel
   session.closed session.connect session.file_download session.file_download.failed session.file_upload session.input
-  session.params telnet.exploit_attempt telnet.exploit_success telnet.option`.split(/\s+/),
+  session.params telnet.error telnet.exploit_attempt telnet.exploit_success telnet.option`.split(/\s+/),
 );
 
 const FORWARDING_FIELDS = [...IDENTIFYING_FIELDS, 'dst_ip', 'dst_port'];

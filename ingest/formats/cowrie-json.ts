@@ -104,10 +104,8 @@ export function eventOf(logged: JsonObject, format: EventFormat, isClean: boolea
   const fields = ownFields(logged, isClean);
   if (fields === undefined) return TOO_DEEP;
   const { time, precision } = at;
-  const namesSensor = sensor !== '';
   return {
     sensor: sensor || UNKNOWN_SENSOR,
-    namesSensor,
     session,
     time,
     precision,

@@ -16,6 +16,8 @@ export type Reading = CowrieEvent | CowrieEvent[] | string | undefined;
 
 export interface ParserContext extends Pick<FormatOptions, 'timezone'> {
   start: Checkpoint;
+  /** Whether a text log may be a container's output, with the JSON log between its lines. */
+  mayHoldJson?: boolean;
   /** The states that the other files of this log, as it was rotated, have reached. */
   rotatedStates(): unknown[];
   emit(reading: Reading, line: number): void;

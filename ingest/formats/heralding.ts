@@ -48,7 +48,6 @@ export function heraldingEvents(value: unknown): Reading {
   const source = connection.src_ip === undefined ? {} : { src_ip: connection.src_ip };
   const event = (kind: string, { time, precision }: LoggedTime, fields: JsonObject, occurrence = 0): CowrieEvent => ({
     sensor: UNKNOWN_SENSOR,
-    namesSensor: false,
     session,
     time,
     precision,

@@ -48,7 +48,7 @@ export const FORMATS: Record<FormatName, Format> = {
     name: 'cowrie-text',
     description: "Cowrie's text log",
     begins: (line) => TEXT_LOG_LINE.test(line),
-    open: (context) => new TextLog(context),
+    open: (context) => new TextLog(context, openJson),
   },
   'cowrie-csv': {
     name: 'cowrie-csv',
@@ -61,11 +61,12 @@ export const FORMATS: Record<FormatName, Format> = {
 
 /** Cowrie stores attackers' uploads under bare hashes, and one can hold forged events: only these names are looked at. */
 export const isLogName = (name: string): boolean => /\.(?:json|ndjson|log|csv)/i.test(name);
+const isJsonName = (name: string): boolean => /\.(?:json|ndjson)/i.test(name);
 const isOnlyLogName = (name: string): boolean => /\.log/i.test(name) && !/\.(?:json|ndjson|csv)/i.test(name);
 
 export const toAskFor = (name: FormatName): string => `${FORMATS[name].description}; add --formats ${name} to read it`;
 
-export interface Choice {
+export interface Choice extends Pick<ParserContext, 'mayHoldJson'> {
   /** Absent where the log is not to be parsed. */
   format?: Format;
   /** The formats whose events are taken from it. */
@@ -74,11 +75,15 @@ export interface Choice {
   seems: string;
 }
 
-/** The format, or the refusal, that the first telling line gives. A line that begins with a tab continues another. */
-function recognize(head: string): Format | string | undefined {
+/**
+ * The format, or the refusal, that the first telling line gives. A line that begins with a tab continues another.
+ * After a line of unknown text, which attackers' typing may follow, only the `afterText` formats can begin.
+ */
+function recognize(head: string, afterText: Format[]): Format | string | undefined {
   const lines = head.split(head.includes('\n') ? '\n' : '\r', MAX_LEADING_LINES);
+  let candidates = Object.values(FORMATS);
   for (const line of lines) {
-    const format = Object.values(FORMATS).find(
+    const format = candidates.find(
       ({ name, begins }) => (line[0] !== '\t' || name === 'cowrie-csv') && begins(line, head),
     );
     // Any line with the right words in it looks like a header, also one that an attacker typed.
@@ -86,6 +91,7 @@ function recognize(head: string): Format | string | undefined {
     if (refusal || format) return refusal || format;
     // In a table of some other kind, the lines that follow are inside a cell.
     if (OPENS_CELL.test(line) && line.split('"').length % 2 === 0) break;
+    if (!/^(?:\t|[ \r\0]*$)/.test(line)) candidates = afterText;
   }
   return undefined;
 }
@@ -93,17 +99,20 @@ function recognize(head: string): Format | string | undefined {
 /** `isNamed` is for a log that the operator named; any other was found in a folder or an archive. */
 export function chooseFormat(bytes: Buffer, fileName: string, isNamed: boolean, asked: readonly FormatName[]): Choice {
   const head = bytes.toString('latin1', 0, HEAD_BYTES).replace(/^\xef\xbb\xbf/, '');
-  let format = refusalOfHead(head) ?? recognize(head);
+  const mayHoldJson = isNamed || isJsonName(fileName);
+  const afterText = mayHoldJson ? Object.values(FORMATS) : isOnlyLogName(fileName) ? [] : [FORMATS['cowrie-csv']];
+  let format = refusalOfHead(head) ?? recognize(head, afterText);
   if (typeof format === 'string') return { allowed: [], seems: format };
   // A container's output may have the JSON log between the lines of the text log. Attackers cannot begin a line there.
-  if (format?.name === 'cowrie-text' && !isOnlyLogName(fileName) && /\n\{"/.test(head) && COWRIE_EVENT.test(head))
+  if (format?.name === 'cowrie-text' && mayHoldJson && /\n\{"/.test(head) && COWRIE_EVENT.test(head))
     format = undefined;
 
   const isPlainJson = format === undefined || format.name === 'cowrie-json';
   const seems = isPlainJson ? describeFruitless(head) : `${format!.description}, but with no event in it`;
+  if (format === undefined && !mayHoldJson) return { allowed: [], seems };
+  format ??= FORMATS['cowrie-json'];
   if (!isNamed && isOnlyLogName(fileName)) {
-    if (format === undefined || (isPlainJson && !COWRIE_EVENT.test(head) && !/^cowrie/i.test(fileName)))
-      return { allowed: [], seems };
+    if (isPlainJson && !COWRIE_EVENT.test(head) && !/^cowrie/i.test(fileName)) return { allowed: [], seems };
     // Other honeypots write what attackers send into their .log files, and so did Cowrie into TIME-ID-stdin.log.
     if (format.name === 'heralding' ? fileName.includes('-stdin.') : !/^cowrie/i.test(fileName)) {
       return {
@@ -116,9 +125,9 @@ export function chooseFormat(bytes: Buffer, fileName: string, isNamed: boolean, 
         ? { format, allowed: ['heralding'], seems }
         : { allowed: [], seems: toAskFor('heralding') };
   }
-  format ??= FORMATS['cowrie-json'];
   const allowed: FormatName[] = ['cowrie-json', ...asked, ...(isNamed ? [format.name] : [])];
-  if (allowed.includes(format.name)) return { format, allowed, seems };
-  // Cowrie's events may come later in an export that begins with Heralding's.
-  return { format: format.traces ? format : undefined, allowed, seems: toAskFor(format.name) };
+  if (allowed.includes(format.name)) return { format, allowed, seems, mayHoldJson };
+  // Cowrie's JSON may come later in an export that begins with Heralding's, and in a container's output.
+  const readsOn = format.traces !== undefined || (format.name === 'cowrie-text' && mayHoldJson);
+  return { format: readsOn ? format : undefined, allowed, seems: toAskFor(format.name), mayHoldJson };
 }

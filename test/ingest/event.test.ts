@@ -1,5 +1,8 @@
 import t from 'tap';
+import { withoutShippersFields } from '../../domain/session/event.js';
+import { agree, identityOf } from '../../domain/session/identity.js';
 import { toEvent } from '../../ingest/formats/cowrie-json.js';
+import { TEXT_LOG_KINDS } from '../../ingest/formats/cowrie-text/messages.js';
 import { parseTimestamp } from '../../ingest/formats/timestamp.js';
 
 const base = { eventid: 'cowrie.x', session: 's1', timestamp: '2026-01-02T03:04:05.678901Z' };
@@ -31,7 +34,6 @@ t.test('an event keeps its own fields, and loses what shippers add', async (t) =
   const logged = { ...base, ...shipped, type: 'Cowrie', message: 'm', uuid: 'u', time: 1, isError: 0, dest_port: 22 };
   t.strictSame(toEvent({ _source: { ...logged, dest_ip: '192.0.2.1', system: 'CowrieTelnetTransport,1' } }), {
     sensor: 'unknown',
-    namesSensor: false,
     precision: 1,
     format: 'json',
     occurrence: 0,
@@ -41,6 +43,30 @@ t.test('an event keeps its own fields, and loses what shippers add', async (t) =
     fields: { dst_port: 22, dst_ip: '192.0.2.1', system: 'telnet' },
   });
   t.strictSame(fieldsOf({ type: 'ssh-rsa', system: '-' }), { type: 'ssh-rsa' });
+});
+
+t.test("a shipper's raw copy of an event is not served, though the first release stored it", async (t) => {
+  const texts = ['full_log', '_raw', 'short_message', 'full_message', 'MESSAGE', 'RawData', 'event.original'];
+  const copies = [
+    ...texts.map((name) => [name, JSON.stringify(base)]),
+    ...['_source', 'result', 'honeypot', 'data', 'event'].map((name) => [name, base]),
+  ];
+  t.strictSame(withoutShippersFields({ input: 'ls', ...Object.fromEntries(copies) }), { input: 'ls' });
+  const own = { data: JSON.stringify(base), result: { positives: 1 } };
+  t.strictSame(withoutShippersFields(own), own);
+});
+
+t.test('each kind in the text log pairs with its JSON twin, which has more fields', async (t) => {
+  const pairs = (kind: string) =>
+    agree(
+      identityOf({ eventid: `cowrie.${kind}`, format: 'text', fields: {} }),
+      identityOf({ eventid: `cowrie.${kind}`, format: 'json', fields: { protocol: 'telnet' } }),
+    );
+  t.ok(TEXT_LOG_KINDS.includes('telnet.error'));
+  t.strictSame(
+    [...TEXT_LOG_KINDS, 'unheard.of'].filter((kind) => !pairs(kind)),
+    ['unheard.of'],
+  );
 });
 
 t.test('text is made storable at any depth, and keys are data', async (t) => {

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import t from 'tap';
 import { FORMS } from '../../bench/load/forms/writers.js';
 import { generateTraffic } from '../../ingest/demo/traffic.js';
+import { FORMAT_NAMES } from '../../ingest/formats/format.js';
 import { UnreadableError } from '../../ingest/records/csv.js';
 import { jsonLines } from '../support/log-lines.js';
 import { parseLog } from './support.js';
@@ -176,6 +177,56 @@ t.test('Heralding', async (t) => {
     [{ input: '0042' }],
     "beside Cowrie's, it needs asking for",
   );
+});
+
+const heralding = (attempts: number) =>
+  jsonLines({
+    timestamp,
+    session_id: '06063aed-7a40-4c11-9d55-c9b5dbfeb80b',
+    auth_attempts: Array(attempts).fill({ username: 'a' }),
+  });
+const textLine = `${timestamp} [ssh,s1,192.0.2.1] CMD: 0042\n`;
+
+t.test("one of Heralding's records has at most 50,000 attempts", async (t) => {
+  const { events, skips } = parseLog(heralding(50_001) + heralding(50_000));
+  t.strictSame(skips, { 'more than 50,000 attempts in one record': 1 });
+  t.equal(events.filter((event) => event.eventid === 'heralding.login.failed').length, 50_000);
+});
+
+t.test('in a folder, what follows unknown text is not taken for a log', async (t) => {
+  const count = (name: string, log: string) =>
+    parseLog(log, { name, isNamed: false, formats: [...FORMAT_NAMES] }).events.length;
+  const syslog = 'Mar 1 h cowrie: CMD: x\n';
+  const table = `eventid,session,timestamp\ncowrie.session.closed,s1,${timestamp}\n`;
+  const logs: [string, string, number][] = [
+    ['mail.log', heralding(1), 2],
+    ['cowrie-syslog.log', `${text}\n`, 1],
+    ['cowrie-syslog.log', textLine, 1],
+    ['cowrie-syslog.log', table, 1],
+    ['x.csv', `${text}\n`, 1],
+    ['x.csv', textLine, 1],
+  ];
+  for (const [name, log, events] of logs) {
+    const counts = ['\n', syslog, 'Data:\n', syslog.repeat(200)].map((before) => count(name, before + log));
+    t.strictSame(counts, [events, 0, 0, 0], name);
+  }
+  t.equal(count('x.csv', `\t${text}\n`), 0);
+  t.equal(count('cowrie.log', `${textLine}${text}\n`), 1, 'a .log takes its format once');
+  t.equal(count('x.csv', `A title\n${table}`), 1, 'a table may have a title');
+  t.equal(count('cowrie.json', `${syslog}${text}\n`), 1, 'JSON by its name may begin with damage');
+});
+
+t.test("a container's output gives its JSON, however late that begins", async (t) => {
+  const typed = `\t${text.replace('s1', 'forged')}\n`;
+  const startUp = `${timestamp} [-] Starting\n${typed}`.repeat(500);
+  const log = `${startUp}${text}\n${typed}${textLine}${typed}${text.replace('s1', 's2')}\n`;
+  const found = { name: 'cowrie.json', isNamed: false };
+  for (const options of [{}, { name: '-', chunkSize: 50 }, { resumeAt: log.indexOf(textLine) + 9 }, found]) {
+    t.strictSame(
+      parseLog(log, options).events.map((event) => `${event.format} ${event.session}`),
+      ['json s1', 'json s2'],
+    );
+  }
 });
 
 t.test('fuzz: no damage crashes a parser, and neither chunks nor resuming change what it finds', async (t) => {

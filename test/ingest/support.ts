@@ -2,14 +2,22 @@ import { chooseFormat } from '../../ingest/formats/index.js';
 import { LogParser } from '../../ingest/log-parser.js';
 import { ImportStats } from '../../ingest/stats.js';
 
-/** Parses a named log without a database. At `resumeAt` it goes on from a stored bookmark, as a later run would. */
+/** Parses a log without a database. At `resumeAt` it goes on from a stored bookmark, as a later run would. */
 export function parseLog(
   log: string | Buffer,
-  { timezone = undefined, chunkSize = 65_536, resumeAt = 0, rotated = [] } = {},
+  {
+    timezone = undefined,
+    chunkSize = 65_536,
+    resumeAt = 0,
+    rotated = [],
+    name = 'cowrie.log',
+    isNamed = true,
+    formats = [],
+  } = {},
 ) {
   const bytes = Buffer.from(log);
   const [events, stats] = [[], new ImportStats()];
-  const { format, ...choice } = chooseFormat(bytes, 'cowrie.log', true, []);
+  const { format, ...choice } = chooseFormat(bytes, name, isNamed, formats);
   if (format === undefined) return { events, skips: {}, seems: choice.seems };
   const [job, batcher]: never[] = [{ stats, timezone }, { add: (event) => events.push(event) }] as never[];
   function read(start, end: number) {

@@ -1,8 +1,8 @@
 // Cowrie's text log, cowrie.log. Its messages are `TIME [CONTEXT] TEXT`.
 import { UNKNOWN_SENSOR } from '../../../domain/session/event.js';
 import { MessageSplitter } from '../../records/messages.js';
-import type { Checkpoint, Parser } from '../../records/window.js';
-import type { ParserContext } from '../format.js';
+import { BEGINNING, type Checkpoint, type Parser } from '../../records/window.js';
+import type { Format, ParserContext, Reading } from '../format.js';
 import { type LoggedTime, timeOf } from '../timestamp.js';
 import { Connections, type ConnectionsState, type Sighting, type Transport } from './connections.js';
 import { type Message, parseMessage } from './messages.js';
@@ -35,6 +35,8 @@ interface State {
   lastTime: number;
   /** A log saved again on Windows. In any other, a carriage return was typed. */
   hasCrlf?: boolean;
+  /** The JSON log is between the lines, and says all that they do. */
+  hasJson?: boolean;
   /** Since 3.0.6 an event's context names its session, and lines in the older form are no events. */
   namesSessions: boolean;
   /** The key just offered: the next line says whether it was accepted, but not which it was. */
@@ -53,7 +55,10 @@ export class TextLog implements Parser {
   private state: State = { lastTime: 0, namesSessions: false, waiting: [] };
   private connections = new Connections();
 
-  constructor(private readonly context: ParserContext) {
+  constructor(
+    private readonly context: ParserContext,
+    private readonly openJson: Format['open'],
+  ) {
     this.checkpoint = context.start;
     this.splitter = new MessageSplitter(
       { message: (...args) => this.read(...args), skip: context.emit },
@@ -94,7 +99,7 @@ export class TextLog implements Parser {
     const [earlier] = (this.context.rotatedStates() as SavedState[])
       .filter(({ lastTime }) => lastTime <= time && time - lastTime <= HOUR_US)
       .sort((a, b) => b.lastTime - a.lastTime);
-    if (earlier !== undefined) this.restore({ ...earlier, hasCrlf: this.state.hasCrlf, waiting: [] });
+    if (earlier !== undefined) this.restore({ ...earlier, hasCrlf: this.state.hasCrlf, hasJson: false, waiting: [] });
     this.connections.doubtNumbers();
   }
 
@@ -109,8 +114,21 @@ export class TextLog implements Parser {
     this.state.lastTime = time;
   }
 
+  /** Attackers cannot begin a message, but they type its further lines, so only the first is read. */
+  private readJson(written: string, line: number): void {
+    const emit = (reading: Reading): void => {
+      if (typeof reading === 'object') this.state.hasJson = true;
+      this.context.emit(reading, line);
+    };
+    const parser = this.openJson({ ...this.context, start: BEGINNING, emit });
+    parser.push(Buffer.from(`${written.split('\n', 1)[0]}\n`));
+    parser.end();
+  }
+
   private read(written: string, line: number, isWhole: boolean): void {
-    const { emit } = this.context;
+    const { emit, mayHoldJson } = this.context;
+    if (mayHoldJson && written.startsWith('{"')) return this.readJson(written, line);
+    if (this.state.hasJson) return written.trim() === '' ? undefined : emit('not a JSON object', line);
     const [prefix, timestamp, context] = TEXT_LOG_LINE.exec(written) ?? [];
     const at = timeOf(timestamp);
     if (prefix === undefined || context === undefined || at === undefined) {
@@ -241,7 +259,6 @@ export class TextLog implements Parser {
     this.context.emit(
       {
         sensor: UNKNOWN_SENSOR,
-        namesSensor: false,
         session,
         time,
         precision,
