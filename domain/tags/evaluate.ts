@@ -4,7 +4,6 @@ import type { Condition, Test } from '../query/condition.js';
 import { FIELDS, type RecordKind } from '../query/fields.js';
 import type { Value } from '../records.js';
 import { SECONDS_A_DAY } from '../time.js';
-import { testByAutomaton } from './automaton.js';
 import { withinAny } from './ranges.js';
 import { anyRecord, readerOf, type TaggedSession } from './session.js';
 
@@ -32,16 +31,10 @@ class LiteralFinder {
   }
 }
 
-/** In a shorter text, too few steps recur to be worth remembering. */
-const LONG_TEXT = 2048;
-
 function regexMatcher(pattern: string): (text: string) => boolean {
   const regex = compileRegex(pattern);
   const { prefilter } = regex.re2();
-  return (text) => {
-    if (prefilter?.eval(new LiteralFinder(text), 0) === false) return false;
-    return (text.length > LONG_TEXT ? testByAutomaton(regex, text) : undefined) ?? regex.test(text);
-  };
+  return (text) => (prefilter?.eval(new LiteralFinder(text), 0) ?? true) && regex.test(text);
 }
 
 function compileLike(pattern: string): RE2JS {
