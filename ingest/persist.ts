@@ -20,8 +20,9 @@ export async function persist<Result>(
       return result;
     } catch (error) {
       signal.throwIfAborted();
-      // A refusal that only the operator can mend, such as a NAME that a key's scope forbids.
-      if (error instanceof OperatorError && !isUnavailable(error)) throw error;
+      // A refusal that only the operator can mend, such as a NAME that a key's scope forbids. A follower waits for that:
+      // if it ended, `serve` would too, at every start.
+      if (!following && error instanceof OperatorError && !isUnavailable(error)) throw error;
       failingSince ??= Date.now();
       const cause = errorMessage(error).replace(/\.$/, '');
       if (!following && (!isUnavailable(error) || Date.now() - failingSince > PATIENCE_MS)) {
