@@ -9,7 +9,7 @@ import { runOn, sql, type Run } from '../sql.js';
 import { SessionAssembler, type Assembled } from './assembler.js';
 import { saveBookmarks, type Bookmark } from './bookmarks.js';
 import { findStored, groupEvents, reachedSessions, storedUnder, type Group } from './groups.js';
-import { deleteIgnored, type IgnoredConnect } from './ignored.js';
+import { deleteIgnored } from './ignored.js';
 import { noteSensors, type Labels } from './logged-sensors.js';
 import { findPruned, forgetPruned, prunedArrivals } from './pruned.js';
 import { refold } from './refold.js';
@@ -25,7 +25,7 @@ export interface Batch {
   /** False lets pruned sessions back in, for good. */
   keepPrunedOut?: boolean;
   /** The connect events of ignored sessions. What was stored of those before their source was known is deleted. */
-  removeSessions?: readonly IgnoredConnect[];
+  removeSessions?: readonly CowrieEvent[];
 }
 
 export interface Added extends Assembled {
@@ -75,13 +75,13 @@ export async function writeBatch(database: Database, batch: Batch, locate: Locat
 
   return inWriteTransaction(database, async (connection, state) => {
     const run = runOn(connection);
-    const removedSessions = await deleteIgnored(run, state, batch.removeSessions ?? []);
+    const shownSource = shownSourceOf(state);
+    const removedSessions = await deleteIgnored(run, state, batch.removeSessions ?? [], shownSource);
     const [{ byId, takenNames }, marks] = await Promise.all([
       findStored(run, ids),
       findPruned(run, ids),
       saveBookmarks(run, batch.bookmarks ?? []),
     ]);
-    const shownSource = shownSourceOf(state);
     const pruned = new Map<CowrieEvent, Row<'pruned_sessions'>>();
     for (const group of arriving) {
       group.stored = storedUnder(byId, group);

@@ -55,10 +55,13 @@ function adoptStored(named: Group[], stored: Row<'sessions'>[], sourceOf: Source
   );
   for (const { group, connection } of arriving) {
     const [row, ...others] = unnamed.filter((one) => mayBeOne(ofRow(one), connection));
-    if (!row || others.length > 0 || group.stored.some((one) => one.logged_sensor === group.sensor)) continue;
+    // Under whichever NAME it was stored: reading it again gives it this one.
+    const isStored = (one: Row<'sessions'>): boolean =>
+      one.logged_sensor === group.sensor && mayBeOne({ ...ofRow(one), label: undefined }, connection);
+    if (!row || others.length > 0 || group.stored.some(isStored)) continue;
     const rivals = [...arriving.map((other) => other.connection), ...stored.filter((one) => one !== row).map(ofRow)];
     if (rivals.some((other) => other !== connection && mayBeOne(other, ofRow(row)))) continue;
-    group.stored.push(row);
+    group.stored = [...group.stored, row].sort((a, b) => a.started_at - b.started_at || a.id - b.id);
   }
 }
 
