@@ -1,4 +1,4 @@
-import { checkCounts } from '../db/admin/check.js';
+import { checkCounts, repairStore } from '../db/admin/check.js';
 import { readProgress } from '../db/admin/unfinished.js';
 import type { UnfinishedWork } from '../db/write/transaction.js';
 import { OperatorError } from '../domain/errors.js';
@@ -23,11 +23,12 @@ unfinished work, and also exits with 1 while that is a prune, a repair or a chan
     const { values, positionals } = parseFlags(args, { repair: { type: 'boolean' } });
     noOperands(positionals);
     await withDatabase(config, async (database) => {
-      const { differences, examples } = await checkCounts(database, { repair: values.repair === true });
+      const { differences, examples } = values.repair
+        ? await repairStore(database, () => finishRepublishing(database, config))
+        : await checkCounts(database, { repair: false });
       for (const { field, value, stored, counted: actual } of examples) {
         print(`${field} ${quoted(value)}: stored ${stored}; counted ${actual}`);
       }
-      if (values.repair) await finishRepublishing(database, config);
       const { unfinished } = await readProgress(database);
       if (unfinished.length > 0) print(`Unfinished: ${describeWork(unfinished)}.`);
       if (differences === 0 && unfinished.some((work) => MUST_BE_FINISHED.includes(work))) {

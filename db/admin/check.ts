@@ -5,8 +5,14 @@ import { planFor } from '../engine/planner.js';
 import { liftTimeLimits } from '../engine/time-limits.js';
 import { codeOf, isHashed } from '../schema/terms.js';
 import { IS_IN_USE } from '../schema/texts.js';
-import { sql, type Fragment } from '../sql.js';
-import { clearHistory, inWriteTransaction, requestRepublishing, type StoreState } from '../write/transaction.js';
+import { runOn, sql, type Fragment } from '../sql.js';
+import {
+  clearHistory,
+  inWriteTransaction,
+  readState,
+  requestRepublishing,
+  type StoreState,
+} from '../write/transaction.js';
 
 export interface Difference {
   field: string;
@@ -158,4 +164,15 @@ export async function checkCounts(database: Database, { repair }: { repair: bool
     });
   }
   return result;
+}
+
+/** Mends the store, and returns what was wrong. `finishWork` does the republishing that the mending asks for. */
+export async function repairStore(database: Database, finishWork: () => Promise<unknown>): Promise<CheckResult> {
+  const resumes = (await readState(runOn(database.sql))).unfinished.includes('repair');
+  const found = await checkCounts(database, { repair: true });
+  await finishWork();
+  // A lost set of traits comes back with the first sessions that have it. The others then look unchanged, and so are not
+  // counted.
+  if (resumes || found.differences > 0) await checkCounts(database, { repair: true });
+  return found;
 }
