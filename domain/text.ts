@@ -18,3 +18,6 @@ export function nearestName(typed: string, names: readonly string[]): string | u
     wanted.length > 2 && name.includes(wanted) ? name.length / 100 : editDistance(wanted, name.toLowerCase());
   return names.map((name) => ({ name, distance: distance(name) })).sort((a, b) => a.distance - b.distance)[0]?.name;
 }
+
+/** V8 hashes a string of over 16,383 characters by its length alone, so equally long keys of a Map would all collide. */
+export const LONGEST_MAP_KEY = 16_000;

@@ -52,8 +52,8 @@ async function regroup(run: Run, state: StoreState, rows: Row<'sessions'>[], loc
   const groups = collided.flatMap((row): Group[] => {
     const pair = { sensor: row.logged_sensor, session: loggedIdOf(row) };
     const stored = storedUnder(byId, pair);
-    // Once a group, at its newest session.
-    const isDue = stored.length > 1 && stored.every(({ id }) => id <= row.id);
+    // Once a group, at its newest session. Only their sources tell connections apart.
+    const isDue = new Set(stored.map(({ src_ip }) => src_ip)).size > 1 && stored.every(({ id }) => id <= row.id);
     return isDue ? [{ ...pair, label: undefined, arrivals: [], stored }] : [];
   });
   await new SessionAssembler(run, state, { labels, locate, takenNames }).assemble(groups);

@@ -4,7 +4,7 @@
 import { UnavailableError } from '../../domain/errors.js';
 import type { StoredEvent } from '../../domain/session/event.js';
 import { sql, type InTurn, type Run } from '../sql.js';
-import { EVENTS_A_PACK, unpack, type Pack } from './packing.js';
+import { EVENTS_A_PACK, PAYLOAD, referenceOf, unpack, type Pack } from './packing.js';
 
 export interface SessionEvent {
   sessionId: number;
@@ -27,9 +27,6 @@ const PAYLOAD_BYTES_A_READ = 2 * 1024 * 1024;
 const BYTES_A_BATCH = 1024 * 1024;
 const SMALL_EVENT_BYTES = 400;
 
-/** Stands among an event's fields for its payload. No stored text holds a NUL. */
-const PAYLOAD = '\0';
-
 interface PackRow extends Pack {
   session_id: number;
   part: number;
@@ -40,7 +37,7 @@ interface Payload {
   bytes: number;
 }
 
-const payloadOf = ({ event }: SessionEvent): string | undefined => event.fields[PAYLOAD] as string | undefined;
+const payloadOf = ({ event }: SessionEvent): string | undefined => referenceOf(event);
 
 export const prunedMeanwhile = (): UnavailableError =>
   new UnavailableError('Sessions were pruned or regrouped while their events were read; try again.');
@@ -138,14 +135,13 @@ function bytesOf({ fields }: StoredEvent): number {
   return bytes;
 }
 
-/** Batches of about a megabyte, in the order of session id and time. Meant for up to a few thousand ids a call. */
-export async function* streamEvents(
+/** The events, with their payloads in place of references, in batches of about a megabyte. */
+export async function* withPayloads(
   inTurn: InTurn,
-  sessionIds: number[],
-  selection: EventSelection = {},
+  lists: AsyncIterable<SessionEvent[]> | Iterable<SessionEvent[]>,
 ): AsyncIterable<SessionEvent[]> {
   let payloads = new Map<string, Payload>();
-  for await (const events of walkPacks(inTurn, sessionIds, selection)) {
+  for await (const events of lists) {
     let [batch, bytes] = [[] as SessionEvent[], 0];
     for (const [at, next] of events.entries()) {
       const hash = payloadOf(next);
@@ -166,6 +162,13 @@ export async function* streamEvents(
     if (batch.length > 0) yield batch;
   }
 }
+
+/** Batches of about a megabyte, in the order of session id and time. Meant for up to a few thousand ids a call. */
+export const streamEvents = (
+  inTurn: InTurn,
+  sessionIds: number[],
+  selection: EventSelection = {},
+): AsyncIterable<SessionEvent[]> => withPayloads(inTurn, walkPacks(inTurn, sessionIds, selection));
 
 /** How many events `streamEvents` would give. Reads no payload. */
 export async function countStoredEvents(

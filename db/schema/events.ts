@@ -1,5 +1,5 @@
 import type { StoredEvent } from '../../domain/session/event.js';
-import { unpack } from './packing.js';
+import { PAYLOAD, referenceOf, unpack } from './packing.js';
 import { sql, type Fragment, type Run } from '../sql.js';
 
 interface PackRow {
@@ -9,15 +9,27 @@ interface PackRow {
   events: string;
 }
 
+function lostPayload(hash: string): never {
+  throw new TypeError(`The store lacks the payload ${hash}.`);
+}
+
 /**
  * The events of the rows of `packs p` that satisfy a condition, in time order, by session id. It holds them all at
- * once: ask `storedBytes` first, or use `streamEvents`.
+ * once: ask `storedBytes` first, or use `streamEvents`. With `needsPayload`, the other events keep a reference to theirs.
  */
-export async function loadEvents(run: Run, condition: Fragment): Promise<Map<number, StoredEvent[]>> {
+export async function loadEvents(
+  run: Run,
+  condition: Fragment,
+  needsPayload?: (event: StoredEvent) => boolean,
+): Promise<Map<number, StoredEvent[]>> {
   const packs = await run<PackRow>(sql`
     select p.session_id::float8, p.last_time::float8, p.payloads::text[], p.events
     from packs p where ${condition} order by p.session_id, p.part`);
-  const hashes = [...new Set(packs.flatMap((pack) => pack.payloads))];
+  const neededBy = (pack: PackRow): string[] =>
+    needsPayload
+      ? unpack(pack, (hash) => [PAYLOAD, hash]).flatMap((event) => (needsPayload(event) && referenceOf(event)) || [])
+      : pack.payloads;
+  const hashes = [...new Set(packs.flatMap(neededBy))];
   const rows =
     hashes.length === 0
       ? []
@@ -26,7 +38,7 @@ export async function loadEvents(run: Run, condition: Fragment): Promise<Map<num
 
   const sessions = new Map<number, StoredEvent[]>();
   for (const pack of packs) {
-    const events = unpack(pack, (hash) => payloads.get(hash)!);
+    const events = unpack(pack, (hash) => payloads.get(hash) ?? (needsPayload ? [PAYLOAD, hash] : lostPayload(hash)));
     if (sessions.has(pack.session_id)) sessions.get(pack.session_id)!.push(...events);
     else sessions.set(pack.session_id, events);
   }

@@ -6,6 +6,7 @@
 // such text are from JSON, and as precise as their times look.
 import { hash } from 'node:crypto';
 import type { EventFormat, StoredEvent, TimePrecision } from '../../domain/session/event.js';
+import { LONGEST_MAP_KEY } from '../../domain/text.js';
 
 export const EVENTS_A_PACK = 100;
 
@@ -39,8 +40,13 @@ export interface Pack {
   events: string;
 }
 
-/** The hash of each payload's text, gathered over one transaction. */
-export type Payloads = Map<string, string>;
+/** The payloads of one transaction, by their text, or by their hash where that is long. */
+export type Payloads = Map<string, { hash: string; fields: string }>;
+
+/** Stands among an event's fields for a stored payload that was not read, and holds its hash. No stored text has a NUL. */
+export const PAYLOAD = '\0';
+
+export const referenceOf = ({ fields }: StoredEvent): string | undefined => fields[PAYLOAD] as string | undefined;
 
 /** Numbers and the connection's fields differ from event to event, and would make every payload unique. */
 function bulkOf(name: string, value: unknown): number {
@@ -49,11 +55,13 @@ function bulkOf(name: string, value: unknown): number {
   return isOfConnection && value.length <= LONGEST_HOST_NAME ? 0 : value.length + 1;
 }
 
-function intern(bulky: unknown[], payloads: Payloads, hashes: string[]): number {
-  const text = JSON.stringify(bulky);
-  let digest = payloads.get(text);
-  if (digest === undefined) payloads.set(text, (digest = hash('sha256', text).slice(0, 32)));
-  return hashes.indexOf(digest) + 1 || hashes.push(digest);
+function intern(bulky: unknown[], payloads: Payloads): string {
+  const fields = JSON.stringify(bulky);
+  const digest = (): string => hash('sha256', fields).slice(0, 32);
+  const key = fields.length > LONGEST_MAP_KEY ? digest() : fields;
+  let payload = payloads.get(key);
+  if (!payload) payloads.set(key, (payload = { hash: key === fields ? digest() : key, fields }));
+  return payload.hash;
 }
 
 type Form = Pick<StoredEvent, 'format' | 'precision'>;
@@ -84,9 +92,11 @@ export function pack(events: readonly StoredEvent[], payloads: Payloads): Pack {
     time = event.time;
 
     let bulk = 0;
-    for (const name in fields) bulk += bulkOf(name, fields[name]);
+    const reference = referenceOf(event);
+    if (!reference) for (const name in fields) bulk += bulkOf(name, fields[name]);
     const bulky: unknown[] = [];
     for (const name in fields) {
+      if (name === PAYLOAD) continue;
       const value = fields[name];
       const place = NAME_PLACES.get(name) || undefined;
       if (bulk >= SMALLEST_PAYLOAD && bulkOf(name, value) > 0) bulky.push(name, value);
@@ -94,7 +104,8 @@ export function pack(events: readonly StoredEvent[], payloads: Payloads): Pack {
       else if (lastValues[place] === value) entry.push(-place);
       else entry.push(place, (lastValues[place] = value));
     }
-    if (bulky.length > 0) entry[3] = intern(bulky, payloads, hashes);
+    const digest = bulky.length > 0 ? intern(bulky, payloads) : reference?.replaceAll('-', '');
+    if (digest) entry[3] = hashes.indexOf(digest) + 1 || hashes.push(digest);
     entries.push(entry);
   }
   return { last_time: time, payloads: hashes, events: JSON.stringify(entries) };

@@ -41,19 +41,39 @@ function split(text: string): string[] {
   return pieces;
 }
 
-/** Stores those of these texts that are missing, and takes back those that were released. */
-export function* saveTexts(texts: Iterable<[key: string, text: string]>): Iterable<Fragment> {
+/**
+ * The statements that store those of these texts that are missing, and take back those that were released. Of texts with
+ * parts, it first asks what the store has, which is most of a text that has grown. It needs the write lock.
+ */
+export async function saveTexts(run: Run, texts: ReadonlyMap<string, string>): Promise<Iterable<Fragment>> {
+  const huge = [...texts].flatMap(([key, text]) => (text.length > PART_LENGTH ? key : []));
+  const found =
+    huge.length === 0
+      ? []
+      : await run<{ key: string }>(sql`select key from texts where key = any(${huge}::text[]) and released is null`);
+  const stored = new Set(found.map(({ key }) => key));
   const parts = new Map<string, Row<'text_parts'>>();
-  const rows = Array.from(texts, ([key, whole]): Row<'texts'> => {
-    const [head = '', ...rest] = split(whole);
-    const hashes = rest.map((text) => {
-      const part = { hash: hash('sha256', text).slice(0, 32), text };
-      parts.set(part.hash, part);
-      return part.hash;
+  const rows = [...texts]
+    .filter(([key]) => !stored.has(key))
+    .map(([key, whole]): Row<'texts'> => {
+      const [head = '', ...rest] = split(whole);
+      const hashes = rest.map((text) => {
+        const part = { hash: hash('sha256', text).slice(0, 32), text };
+        parts.set(part.hash, part);
+        return part.hash;
+      });
+      return { key, bytes: Buffer.byteLength(whole), head, parts: hashes.length > 0 ? hashes : null };
     });
-    return { key, bytes: Buffer.byteLength(whole), head, parts: hashes.length > 0 ? hashes : null };
-  });
-  if (parts.size > 0) yield sql`${insertRows('text_parts', [...parts.values()])} on conflict do nothing`;
+  if (parts.size > 0) {
+    const known = await run<{ hash: string }>(sql`
+      select replace(hash::text, '-', '') as hash from text_parts where hash = any(${[...parts.keys()]}::uuid[])`);
+    for (const part of known) parts.delete(part.hash);
+  }
+  return insertTexts(rows, [...parts.values()]);
+}
+
+function* insertTexts(rows: Row<'texts'>[], parts: Row<'text_parts'>[]): Iterable<Fragment> {
+  if (parts.length > 0) yield insertRows('text_parts', parts);
   if (rows.length === 0) return;
   yield sql`
     merge into texts using (${givenRows('texts', rows)}) given on texts.key = given.key

@@ -6,15 +6,17 @@ import { isConnect, recordKindOf, type StoredEvent } from '../../domain/session/
 import { canExtend, type Fold, type Summary } from '../../domain/session/fold.js';
 import { inTimeOrder, splitAtConnects } from '../../domain/session/grouping.js';
 import { EVENTS_A_PACK } from '../schema/packing.js';
-import type { Row } from '../schema/tables.js';
-import type { Run } from '../sql.js';
+import { selectRows, type Row } from '../schema/tables.js';
+import { sql, type Run } from '../sql.js';
 import { earlierFold, joinFolds } from './extend.js';
 import { isLong, lastPartOf, loadAllEvents, loadNearbyEvents, type Group } from './groups.js';
 import { loggedTargets, noteAddresses, type Labels } from './logged-sensors.js';
 import { nameSessions } from './names.js';
 import { PendingWrites } from './pending-writes.js';
+import { foldWithReferences } from './pieces.js';
+import { refold } from './refold.js';
 import { RowBuilder, type SessionIdentity } from './row-builder.js';
-import { inSlices, sizesOf } from './sizes.js';
+import { BYTES_A_SLICE, inSlices, sizesOf } from './sizes.js';
 import { loadStoredSessions } from './stored-session.js';
 import { awaitsRepublishing, type StoreState } from './transaction.js';
 
@@ -39,6 +41,12 @@ const NOTHING: Merging = { added: [], revised: new Map() };
 const isSameInTimeline = (a: StoredEvent, b: StoredEvent): boolean =>
   a === b || (a.time === b.time && a.eventid === b.eventid && isDeepStrictEqual(a.fields, b.fields));
 
+/** The first pack that has to be written anew, which is at most the last. */
+function firstChangedPart(stored: StoredEvent[], events: StoredEvent[]): number {
+  const place = events.findIndex((event, at) => event !== stored[at]);
+  return Math.floor((place < 0 ? events.length - 1 : place) / EVENTS_A_PACK);
+}
+
 /** Puts events into sessions: those in order extend a long session, and any others fold their group anew. */
 export class SessionAssembler {
   readonly result: Assembled = { newEvents: 0, newSessions: 0, capped: [] };
@@ -57,10 +65,11 @@ export class SessionAssembler {
       groups.flatMap((group) => group.stored),
     );
     const sizeOf = ({ stored }: Group): number => stored.reduce((sum, row) => sum + sizes.get(row.id)!, 0);
-    for (const slice of inSlices(groups, sizeOf)) await this.#assembleSlice(slice);
+    for (const slice of inSlices(groups, sizeOf)) await this.#assembleSlice(slice, sizeOf(slice[0]!) > BYTES_A_SLICE);
   }
 
-  async #assembleSlice(groups: Group[]): Promise<void> {
+  /** A huge group has a slice to itself, and is never held with all its payloads. */
+  async #assembleSlice(groups: Group[], isHuge: boolean): Promise<void> {
     const { run, state, context } = this;
     const writes = new PendingWrites(state);
     const builder = new RowBuilder(state, context.labels, context.locate, writes);
@@ -68,7 +77,7 @@ export class SessionAssembler {
     const whole: Group[] = [];
     for (const group of groups) if (!isLong(group) || !(await this.#extend(group, writes, builder))) whole.push(group);
 
-    const storedEvents = await loadAllEvents(run, whole);
+    const storedEvents = await loadAllEvents(run, whole, isHuge);
     const drafts = whole.flatMap((group) => this.#draft(group, storedEvents));
     const newIds = drafts.filter(({ row }) => !row).map(({ group }) => group.session);
     const [stored, names] = await Promise.all([
@@ -81,11 +90,12 @@ export class SessionAssembler {
     let named = 0;
     for (const { group, events, row, differs } of drafts) {
       const identity = row ? keptIdentity(group, row) : this.#newIdentity(group, names[named++]!);
-      const folded = builder.fold(events);
+      const folded = isHuge ? await foldWithReferences(run, builder, events) : builder.fold(events);
       const after = builder.build(identity, folded, events.length, row);
       if (differs) writes.put(row && stored.get(row.id), after);
       else writes.putIfDifferent(stored.get(identity.id)!, after);
-      writes.putEvents(identity.id, events, row && 0);
+      const part = row && firstChangedPart(storedEvents.get(row.id)!, events);
+      writes.putEvents(identity.id, part ? events.slice(part * EVENTS_A_PACK) : events, part);
       this.#noteCaps(group, folded);
     }
     await Promise.all([writes.write(run), noteAddresses(run, loggedTargets(this.#accepted))]);
@@ -123,16 +133,23 @@ export class SessionAssembler {
     return event;
   }
 
+  /** Until a sweep has reached a session, its summary may follow the old settings, or be the first release's. */
+  async #upToDate(row: Row<'sessions'>): Promise<Row<'sessions'>> {
+    if (!awaitsRepublishing(this.state, row.id)) return row;
+    await refold(this.run, this.state, [row], this.context.locate);
+    return (await this.run<Row<'sessions'>>(sql`${selectRows('sessions')} where id = ${row.id}::int8`))[0]!;
+  }
+
   /** False where the arrivals change more than the session's end. */
   async #extend(group: Group, writes: PendingWrites, builder: RowBuilder): Promise<boolean> {
-    const row = group.stored[0]!;
     const nearby = await loadNearbyEvents(this.run, group);
     const { added, revised } = group.arrivals.length > 0 ? mergeCopies(nearby, group.arrivals) : NOTHING;
     if (revised.size > 0) return false;
     if (added.length === 0) return true;
+    const row = await this.#upToDate(group.stored[0]!);
+    group.stored = [row];
     const summary = JSON.parse(row.summary!) as Summary;
-    // Until it is folded anew, its summary may follow the old settings.
-    if (awaitsRepublishing(this.state, row.id) || !canExtend(summary, added as StoredEvent[])) return false;
+    if (!canExtend(summary, added as StoredEvent[])) return false;
     const before = (await loadStoredSessions(this.run, [row])).get(row.id)!;
     const earlier = await earlierFold(this.run, writes.texts, before);
     if (!earlier) return false;

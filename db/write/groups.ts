@@ -80,10 +80,25 @@ export const isLong = ({ stored, sensor }: Group): boolean =>
 
 export const lastPartOf = (row: Row<'sessions'>): number => Math.ceil(row.event_count / EVENTS_A_PACK) - 1;
 
-/** By session id. */
-export async function loadAllEvents(run: Run, groups: Group[]): Promise<Map<number, StoredEvent[]>> {
+/** Whether a stored event may be a copy of an arrival. Only those need their payloads to be compared. */
+function copyTest(arrivals: readonly CowrieEvent[]): (event: StoredEvent) => boolean {
+  const keyOf = ({ eventid, time }: CowrieEvent | StoredEvent, shift = 0): string =>
+    `${Math.floor(time / COPY_REACH) + shift} ${eventid}`;
+  const reached = new Set(arrivals.flatMap((event) => [-1, 0, 1].map((shift) => keyOf(event, shift))));
+  return (event) => reached.has(keyOf(event));
+}
+
+/** By session id. `byReference` leaves unread the payloads that merging and splitting do not need. */
+export async function loadAllEvents(
+  run: Run,
+  groups: Group[],
+  byReference: boolean,
+): Promise<Map<number, StoredEvent[]>> {
   const ids = groups.flatMap((group) => group.stored.map((row) => row.id));
-  return ids.length === 0 ? new Map() : loadEvents(run, ofSessions(ids));
+  if (ids.length === 0) return new Map();
+  if (!byReference) return loadEvents(run, ofSessions(ids));
+  const mayBeCopy = copyTest(groups.flatMap((group) => group.arrivals));
+  return loadEvents(run, ofSessions(ids), (event) => isConnect(event) || mayBeCopy(event));
 }
 
 /** Of a long session: the packs that could hold a copy of an arrival, and the last one, which has room for more. */
@@ -94,5 +109,5 @@ export async function loadNearbyEvents(run: Run, { stored, arrivals }: Group): P
   const nearby = sql`p.session_id = ${row.id} and (
     p.part = ${lastPartOf(row)} or p.last_time between ${earliest} and ${latest}
     or p.part = (select min(part) from packs where session_id = ${row.id} and last_time > ${latest}))`;
-  return (await loadEvents(run, nearby)).get(row.id) ?? [];
+  return (await loadEvents(run, nearby, copyTest(arrivals))).get(row.id) ?? [];
 }

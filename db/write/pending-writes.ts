@@ -141,17 +141,17 @@ export class PendingWrites {
   }
 
   /** The quickest to prepare come first, so that the database starts early and then never waits. */
-  *#statements(): Iterable<Fragment> {
+  *#statements(texts: Iterable<Fragment>): Iterable<Fragment> {
     yield* this.#deletions();
     yield* this.#feeds.statements(this.#removed.malware.concat(this.#added.malware));
     for (const table of ['attempts', 'facts', 'malware', 'sessions'] as const) {
       if (this.#added[table].length > 0) yield insertRows<typeof table>(table, this.#added[table]);
     }
-    yield* this.texts.statements();
+    yield* texts;
     yield* this.traitSets.statements();
     yield* this.#counts();
     if (this.#repacked.length > 0) yield insertRows('packs', this.#packs());
-    const payloads = Array.from(this.#payloads, ([fields, hash]) => ({ hash, fields }));
+    const payloads = [...this.#payloads.values()];
     if (payloads.length > 0) yield sql`${insertRows('payloads', payloads)} on conflict do nothing`;
   }
 
@@ -159,7 +159,7 @@ export class PendingWrites {
     if (this.#deletesSessions) clearHistory(this.#state);
     else if (this.size > 0) this.#state.version += 1;
     const sent: Promise<unknown>[] = [];
-    for (const statement of this.#statements()) {
+    for (const statement of this.#statements(await this.texts.statements(run))) {
       const result = run(statement);
       // A failure surfaces below; until then it must not count as unhandled.
       result.catch(() => undefined);

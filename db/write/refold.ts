@@ -1,54 +1,23 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Locate } from '../../domain/location.js';
 import { addressHider } from '../../domain/sensors/hiding.js';
-import type { StoredEvent } from '../../domain/session/event.js';
-import { canExtend, type Fold } from '../../domain/session/fold.js';
-import { streamEvents } from '../schema/events-stream.js';
+import { isConnect, type StoredEvent } from '../../domain/session/event.js';
 import { loadEvents, ofSessions } from '../schema/events.js';
 import type { Row } from '../schema/tables.js';
 import type { Run } from '../sql.js';
-import { joinFolds } from './extend.js';
 import { readLabels } from './logged-sensors.js';
 import { PendingWrites } from './pending-writes.js';
+import { foldStored, foldWithReferences } from './pieces.js';
 import { RowBuilder } from './row-builder.js';
 import { BYTES_A_SLICE, inSlices, sizesOf } from './sizes.js';
 import { loadStoredSessions } from './stored-session.js';
 import type { StoreState } from './transaction.js';
-
-/** `streamEvents` gives about a megabyte at a time. */
-const BATCHES_A_PIECE = 4;
-
-async function* piecesOf(run: Run, id: number): AsyncIterable<StoredEvent[]> {
-  let batches: StoredEvent[][] = [];
-  for await (const batch of streamEvents((work) => work(run), [id], { version: Infinity })) {
-    if (batches.push(batch.map(({ event }) => event)) < BATCHES_A_PIECE) continue;
-    yield batches.flat();
-    batches = [];
-  }
-  if (batches.length > 0) yield batches.flat();
-}
 
 /** Whether a pending change of hidden addresses shows in these events. It may show nowhere but in the timeline. */
 function mentionTest({ republishing }: StoreState): (events: StoredEvent[]) => boolean {
   if (!republishing?.addresses) return () => false;
   const blank = addressHider(new Map(republishing.addresses.map((address) => [address, ''])));
   return (events) => events.some(({ fields }) => !isDeepStrictEqual(blank(fields), fields));
-}
-
-/** Undefined where a later piece changes what the earlier ones mean, as a late connect does. Cowrie logs none such. */
-async function foldInPieces(
-  builder: RowBuilder,
-  pieces: AsyncIterable<StoredEvent[]>,
-  note: (events: StoredEvent[]) => void,
-): Promise<Fold | undefined> {
-  let whole: Fold | undefined;
-  for await (const events of pieces) {
-    note(events);
-    if (whole && !canExtend(whole.summary, events)) return undefined;
-    const added = builder.fold(events, whole?.summary, whole?.commands.join('\n'));
-    whole = whole ? joinFolds(whole, added) : added;
-  }
-  return whole;
 }
 
 export interface Refolded {
@@ -85,12 +54,15 @@ export async function refold(
       eventCount += events.length;
       timelineDiffers ||= mentionsAddress(events);
     };
-    let folded = isHuge ? await foldInPieces(builder, piecesOf(run, row.id), note) : undefined;
-    if (!folded) {
-      const events = (loaded ?? (await loadEvents(run, ofSessions(ids)))).get(row.id)!;
-      eventCount = 0;
+    let folded = isHuge ? await foldStored(run, builder, row.id, note) : undefined;
+    if (loaded) {
+      const events = loaded.get(row.id)!;
       note(events);
       folded = builder.fold(events);
+    } else if (!folded) {
+      eventCount = 0;
+      const events = (await loadEvents(run, ofSessions(ids), isConnect)).get(row.id)!;
+      folded = await foldWithReferences(run, builder, events, note);
     }
     const [before, after] = [
       stored.get(row.id)!,

@@ -1,7 +1,8 @@
 import { networkOf } from '../../domain/address.js';
-import type { StoredEvent } from '../../domain/session/event.js';
+import { isConnect, type StoredEvent } from '../../domain/session/event.js';
 import type { Fact } from '../../domain/session/facts.js';
 import {
+  begin,
   fold,
   stageOf,
   type Fold,
@@ -57,6 +58,11 @@ export class RowBuilder {
     this.#settings = state.settings;
     this.#hide = hiderOf(state.settings);
     this.#tagger = taggerFor(state);
+  }
+
+  begin(events: readonly StoredEvent[]): Summary {
+    const hide = this.#hide;
+    return begin(events.map((event) => (hide && isConnect(event) ? { ...event, fields: hide(event.fields) } : event)));
   }
 
   fold(events: readonly StoredEvent[], earlier?: Summary, earlierCommands?: string): Fold {

@@ -192,7 +192,8 @@ function fileOf({ eventid, fields, recordId, time }: StoredEvent): FoldedFile {
   return { id: recordId!, time, type, isDelivered, hash, site: siteOf(url), url, filename };
 }
 
-function begin(events: readonly StoredEvent[]): Summary {
+/** The summary before the first of a session's events. Of their fields, it reads only the connect's. */
+export function begin(events: readonly StoredEvent[]): Summary {
   const { time, eventid } = events[0]!;
   const summary: Summary = {
     first: time,
@@ -200,7 +201,7 @@ function begin(events: readonly StoredEvent[]): Summary {
     isAttack: false,
     hasLogin: false,
     hasDelivery: false,
-    hasInput: false,
+    hasInput: events.some(isInput),
     commandCount: 0,
     commandsLength: 0,
     commandFacts: 0,

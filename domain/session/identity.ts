@@ -1,4 +1,6 @@
 // What tells two events of one session and time apart. Copies of a log gain, lose and retype all the other fields.
+import { hash } from 'node:crypto';
+import { LONGEST_MAP_KEY } from '../text.js';
 import {
   IDENTIFYING_FIELDS,
   isShippersValue,
@@ -56,7 +58,8 @@ export function identityOf(event: Event): Identity {
   const values = valuesOf(event);
   const present = values.reduce((bits, value, place) => (value === undefined ? bits : bits | (1 << place)), 0);
   // Stored text never holds a NUL.
-  return { values, present, text: `${present}\0${values.join('\0')}` };
+  const text = `${present}\0${values.join('\0')}`;
+  return { values, present, text: text.length > LONGEST_MAP_KEY ? hash('sha256', text) : text };
 }
 
 /** Whether they agree in the fields that both have. */

@@ -43,6 +43,27 @@ t.test('a backup of the first schema answers at once, and gains the new dimensio
   t.same(await terms(database), await terms(fresh), 'and the counts of a fresh import');
 });
 
+t.test('sessions that name no sensor keep the NAME that they went by', async (t) => {
+  const database = await (await createStore(t, { migrated: false })).open();
+  await migrate(database, 1);
+  const { sql } = database;
+  await sql`insert into logged_sensors values ('unknown', '{old,tpot}'), ('lab', '{north}')`;
+  const columns = await sql`select attname, atttypid = 'text'::regtype as is_text from pg_attribute
+    where attrelid = 'sessions'::regclass and attnum > 0 and attnotnull`;
+  const blank = Object.fromEntries(columns.map(({ attname, is_text }) => [attname, is_text ? '' : 0]));
+  const rows = [
+    ['unknown', null],
+    ['unknown', 'old'],
+    ['lab', null],
+  ].map(([logged_sensor, label], id) => ({ ...blank, id, change: id, session: `s${id}`, logged_sensor, label }));
+  await sql`insert into sessions select * from jsonb_populate_recordset(null::sessions, ${JSON.stringify(rows)}::text::jsonb)`;
+  await migrate(database);
+  t.same(
+    (await sql`select label from sessions order by id`).map(({ label }) => label),
+    ['tpot', 'old', null],
+  );
+});
+
 t.test('the migration moves long texts whole', async (t) => {
   const database = await (await createStore(t, { migrated: false })).open();
   await migrate(database, 1);

@@ -1,16 +1,22 @@
 // What the writer promises beyond the records themselves. The tests share one store, and each has its own sessions.
 import t from 'tap';
-import { checkCounts } from '../../db/admin/check.js';
+import { checkCounts, repairStore } from '../../db/admin/check.js';
+import { createKey, revokeKey } from '../../db/admin/keys.js';
 import { lastEventTimes } from '../../db/admin/last-events.js';
+import { SESSIONS_A_STEP } from '../../db/admin/sweep.js';
 import { prune } from '../../db/admin/prune.js';
 import { republish } from '../../db/admin/republish.js';
 import { setSensor } from '../../db/admin/sensors.js';
 import { saveTagRules } from '../../db/admin/tag-rules.js';
 import { deleteExpiredTexts } from '../../db/admin/unfinished.js';
+import { loadEvents, ofSessions } from '../../db/schema/events.js';
+import { referenceOf } from '../../db/schema/packing.js';
+import { runOn } from '../../db/sql.js';
 import { keyOf } from '../../db/schema/terms.js';
 import { writeBatch } from '../../db/write/batch.js';
 import { requestRepublishing, inWriteTransaction } from '../../db/write/transaction.js';
 import { locateGenerated as locate } from '../../ingest/demo/traffic.js';
+import { persist } from '../../ingest/persist.js';
 import { startService, storeWith } from '../support/service.js';
 
 const database = await storeWith(t);
@@ -147,6 +153,85 @@ t.test('a session too large to hold is folded anew in pieces', async (t) => {
     typed('huge', 99, 'wget http://192.0.2.9/a'),
   ]);
   t.equal(await refoldAll(), 0);
+
+  const small = Array.from({ length: 200 }, (_, nth) => event('huge', 100 + nth, 'client.size', { width: nth }));
+  await write(small);
+  const load = async (events) => (await loadEvents(runOn(sql), ofSessions([id]), events)).get(id);
+  const id = Number((await session('huge')).session_id);
+  t.equal((await load(() => false)).filter(referenceOf).length, 14, 'its payloads can be left unread');
+
+  await inWriteTransaction(database, async (_, state) => requestRepublishing(state, 'repair'));
+  t.has(await write([typed('huge', 400, 'ahead of a sweep')]), { newEvents: 1 });
+  t.equal(await republish(database, locate), 0);
+  t.has(await write([typed('huge', 250.5, 'late'), packets[0]]), { newEvents: 1 });
+  t.has(await write([typed('huge', 0.5, 'early')]), { newEvents: 1 });
+  t.has(await write([{ ...packets[13], fields: { ...packets[13].fields, id: 7 } }]), { newEvents: 0 });
+  t.has(await write([connect('huge', 10.5, '198.51.100.8')]), { newSessions: 1 });
+  t.has(await session('huge'), { commands: 'early\nfirst' });
+  t.has(await session('huge02'), { commands: 'wget http://192.0.2.9/a\nlate\nahead of a sweep' });
+  const second = Number((await session('huge02')).session_id);
+  const stored = [...(await loadEvents(runOn(sql), ofSessions([id, second]))).values()].flat();
+  const forwarded = stored.filter(({ fields }) => fields.data);
+  t.equal(stored.length, 221);
+  t.ok(forwarded.length === 14 && forwarded.every(({ fields }, nth) => fields.data === packets[nth].fields.data));
+  t.equal(forwarded[13].fields.id, 7);
+  t.equal(await refoldAll(), 0, 'each is what a whole fold gives');
+
+  await write([typed('backwards', 1, 'id'), ...packets.map((packet) => ({ ...packet, session: 'backwards' }))]);
+  await write([connect('backwards', 50, '198.51.100.7')]);
+  t.has(await session('backwards'), { commands: 'id', src_ip: '198.51.100.7' });
+  t.equal(await refoldAll(), 0, 'also with its connect in a later piece');
+});
+
+t.test('equally long texts stay apart, and their repeats are known', async (t) => {
+  const lines = [1, 2, 3].map((nth) => typed('alike', 1, `echo ${'x'.repeat(40_000)}${nth}`));
+  t.has(await write([...lines, ...lines]), { newEvents: 3 });
+  t.has(await write(lines), { newEvents: 0 });
+  t.ok((await session('alike')).commands === lines.map(({ fields }) => fields.input).join('\n'));
+  t.same(
+    (await timeline('alike')).map(({ fields }) => fields.input.at(-1)),
+    ['1', '2', '3'],
+  );
+});
+
+t.test('a NAME for one log with no sensor leaves the others alone, and a follower outlasts a refusal', async (t) => {
+  const unnamed = { sensor: 'unknown' };
+  await write([connect('athome', 0, undefined, unnamed), connect('ofshed', 0, undefined, { sensor: 'shed' })]);
+  await createKey(database, 'scoped', { filter: '{"sensor":"tpot"}' });
+  await write([connect('ontpot', 0, undefined, unnamed)], { publishAs: 'tpot' });
+  await refoldAll();
+  t.has([await session('athome'), await session('ontpot')], [{ sensor: 'unknown' }, { sensor: 'tpot' }]);
+
+  const rename = () => write([connect('ofshed2', 0, undefined, { sensor: 'shed' })], { publishAs: 'tpot' });
+  const [warnings, signal] = [[], new AbortController().signal];
+  const stats = { warn: (warning) => warnings.push(warning) } as never;
+  await t.rejects(persist({ following: false, stats, signal }, rename), /Revoke the key/);
+  const followed = persist({ following: true, stats, signal }, async () => {
+    if (warnings.length > 0) await revokeKey(database, 'scoped');
+    return rename();
+  });
+  t.has(await followed, { newSessions: 1 });
+  t.match(warnings[0], /Revoke the key/);
+  await republish(database, locate);
+});
+
+t.test('an old session under its id does not keep a copy from its named twin', async (t) => {
+  const june = (form) => [connect('again', 1e7, undefined, form), typed('again', 1e7 + 1, 'june', form)];
+  await write([connect('again', 0), typed('again', 1, 'january')]);
+  await write(june({ sensor: 'unknown', format: 'text' }));
+  t.has(await write(june({})), { newSessions: 0, newEvents: 0 });
+  t.has(await session('again'), { sensor: 'lab', commands: 'january' });
+  t.has(await session('again02'), { sensor: 'lab', commands: 'june' });
+});
+
+t.test("an ignored connect removes no other source's session", async (t) => {
+  const sources = { anothers: '198.51.100.4', itsown: '203.0.113.9', nobodys: undefined };
+  const ids = Object.keys(sources);
+  await write(
+    ids.map((id) => event(id, 9, 'command.input', { input: 'id', ...(sources[id] && { src_ip: sources[id] }) })),
+  );
+  t.has(await write([], { removeSessions: ids.map((id) => connect(id, 0, sources.itsown)) }), { removedSessions: 2 });
+  t.has(await session('anothers'), { commands: 'id' });
 });
 
 t.test('history holds the stamps that change numbers can catch up from', async (t) => {
@@ -179,5 +264,13 @@ t.test("each sensor's last event, and the counts after all this", async (t) => {
     (await lastEventTimes(database)).find(({ sensor }) => sensor === 'north'),
     { time: START / 1e6 + 60 },
   );
+  t.same(await checkCounts(database, { repair: false }), { differences: 0, examples: [] });
+});
+
+t.test('a repair counts every session of a lost set of traits', async (t) => {
+  await write(Array.from({ length: SESSIONS_A_STEP + 1 }, (_, nth) => event(`many${nth}`, 0, 'rare.kind')));
+  await sql`delete from traits where hash = (select traits from sessions where session = 'many0')`;
+  t.ok((await repairStore(database, () => republish(database, locate))).differences > SESSIONS_A_STEP);
+  t.same(await sql`select scans::int4 from terms where key = 'cowrie.rare.kind'`, [{ scans: SESSIONS_A_STEP + 1 }]);
   t.same(await checkCounts(database, { repair: false }), { differences: 0, examples: [] });
 });
