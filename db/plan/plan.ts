@@ -1,16 +1,19 @@
 // Decides how a question is answered. This is the only place that does, and the only one that adds a key's scope.
-import { allOf, isEverything, ofSession, partsOf, withValues, type Condition } from '../../domain/query/condition.js';
+import {
+  allOf,
+  asEquality,
+  isEverything,
+  ofSession,
+  partsOf,
+  withValues,
+  type Condition,
+  type Equality,
+} from '../../domain/query/condition.js';
 import { isDimensionField, type CountedField } from '../../domain/query/dimensions.js';
 import { FIELDS, isTrait, type FieldName } from '../../domain/query/fields.js';
 import type { ItemsQuery, PageQuery, Question } from '../../domain/query/question.js';
 import { RECORD_KINDS, type Value } from '../../domain/records.js';
 import { workAwaited } from './unfinished.js';
-
-/** One field has one value. */
-export interface Equality {
-  field: FieldName;
-  value: Value;
-}
 
 /** Any question about sessions, on the copy in DuckDB or on PostgreSQL's own tables. */
 export interface GeneralPlan {
@@ -52,17 +55,9 @@ const ID_FIELDS: readonly FieldName[] = [
 /** Their items show something of the first matching session, which the stored counts do not know. */
 const SHOWING_A_SESSION: readonly CountedField[] = ['script_id', 'planted_key'];
 
-const unwrapped = (condition: Condition): Condition => (condition.kind === 'some' ? condition.part : condition);
-
-function asEquality(condition: Condition): Equality | undefined {
-  const test = unwrapped(condition);
-  const isOne = test.kind === 'test' && test.operator === 'in' && test.values.length === 1;
-  return isOne ? { field: test.field, value: test.values[0]! } : undefined;
-}
-
 const namesIds = (condition: Condition): boolean =>
   partsOf(condition)
-    .flatMap((part) => partsOf(unwrapped(part)))
+    .flatMap((part) => partsOf(part.kind === 'some' ? part.part : part))
     .some((test) => test.kind === 'test' && test.operator === 'in' && ID_FIELDS.includes(test.field));
 
 function storedCounts(query: ItemsQuery, scoped: Condition): Plan[] {

@@ -1,7 +1,7 @@
 // The one statement that counts sessions, for lists, series, distributions and profiles.
-import { narrows, type Condition } from '../../domain/query/condition.js';
-import type { CountedField } from '../../domain/query/dimensions.js';
-import { FIELDS, type RecordKind } from '../../domain/query/fields.js';
+import { asEquality, narrows, partsOf, type Condition } from '../../domain/query/condition.js';
+import { isCountedField, type CountedField } from '../../domain/query/dimensions.js';
+import { FIELDS, isTrait, type RecordKind } from '../../domain/query/fields.js';
 import type { Counts, Interval, Metric, Value } from '../../domain/records.js';
 import { isoTime } from '../../domain/time.js';
 import { listsEmptyValue } from '../schema/terms.js';
@@ -86,24 +86,45 @@ export function hasValues({ dialect }: Source, fields: readonly CountedField[], 
   );
 }
 
-function figuresOf(
+/**
+ * Where only sessions are counted, and all that is asked of their attempts is one value of one field: that field. Such
+ * sessions can be counted from those attempts alone, with no join.
+ */
+function fieldTried({ fields, condition, through }: Counting): CountedField | undefined {
+  if (through || !kindsOf(fields).every((kind) => kind === 'session' || isTrait(kind))) return undefined;
+  const [part, ...others] = partsOf(condition).filter((one) => narrows(one, 'attempt'));
+  const field = part && others.length === 0 ? asEquality(part)?.field : undefined;
+  return field && isCountedField(field) ? field : undefined;
+}
+
+function sessionFigures(
   { dialect }: Source,
-  { fields, condition, metrics, first }: Counting,
+  counting: Counting,
   kinds: RecordKind[],
-): Fragment {
+): { attacks: Fragment; scans: Fragment; records: Fragment } {
   // Only attacks have attempts and files, and only those can have a value twice in one session.
-  const repeating = [...new Set(kinds.filter((kind) => kind === 'attempt' || kind === 'malware'))];
-  const own = fields.filter((field) => FIELDS[field].record === repeating[0]);
-  const attacks =
-    repeating.length === 0
-      ? sql`sum(${dialect.isAttack}::int4)::int8`
-      : dialect.distinctSessions(
-          repeating.length === 1 ? own[0] : undefined,
-          own.length > 1 || narrows(condition, repeating[0]!),
-        );
-  const records = repeating.length > 1 ? sql`count(distinct ${nameOf(`${repeating[0]}_id`)})` : sql`count(*)`;
+  const [repeating, another] = [...new Set(kinds.filter((kind) => kind === 'attempt' || kind === 'malware'))];
+  if (!repeating) {
+    const attacks = sql`sum(${dialect.isAttack}::int4)::int8`;
+    return { attacks, scans: sql`count(*) - ${attacks}`, records: sql`count(*)` };
+  }
+  const tried = fieldTried(counting);
+  const own = counting.fields.filter((field) => FIELDS[field].record === repeating);
+  const attacks = tried
+    ? dialect.distinctSessions(tried, false)
+    : dialect.distinctSessions(another ? undefined : own[0], own.length > 1 || narrows(counting.condition, repeating));
+  return {
+    attacks,
+    scans: sql`0`,
+    records: tried ? attacks : another ? sql`count(distinct ${nameOf(`${repeating}_id`)})` : sql`count(*)`,
+  };
+}
+
+function figuresOf(source: Source, counting: Counting, kinds: RecordKind[]): Fragment {
+  const [{ dialect }, { metrics, first }] = [source, counting];
+  const { attacks, scans, records } = sessionFigures(source, counting, kinds);
   return listOf([
-    sql`${attacks} as attacks, ${repeating.length === 0 ? sql`count(*) - ${attacks}` : sql`0`} as scans`,
+    sql`${attacks} as attacks, ${scans} as scans`,
     metrics.includes('ips') && sql`count(distinct nullif(src_ip, ${dialect.empty})) as ips`,
     metrics.includes('records') && sql`${records} as records`,
     metrics.includes('seen') && sql`min("timestamp") as first_seen, max("timestamp") as last_seen`,
@@ -113,23 +134,39 @@ function figuresOf(
   ]);
 }
 
+const groupedBy = (columns: number): Fragment =>
+  columns > 0
+    ? sql`group by ${listOf(Array.from({ length: columns }, (_, place) => integer(place + 1)))}`
+    : sql`having count(*) > 0`;
+
 /** A query of the groups that have any session, with the columns of a `CountedRow`. */
 export async function count(source: Source, counting: Counting): Promise<{ counted: Fragment }> {
   const { fields, condition, metrics, interval, splitAt, only, first, through } = counting;
-  const kinds = [...kindsOf(fields), through ?? 'session'];
+  const kinds = [...kindsOf(fields), through ?? (fieldTried(counting) ? 'attempt' : 'session')];
   const columns = [...fields, ...metrics.flatMap((metric) => READ_BY_METRIC[metric]), ...(first ? [first] : [])];
   const { from } = await source.matching(kinds, condition, columns);
-  const groups = [
-    ...fields.map((field, place) => sql`${nameOf(field)} as ${keyAt(place)}`),
-    ...(interval ? [sql`${startOf(interval)} as "time"`] : []),
-    ...(splitAt === undefined ? [] : [sql`"timestamp" >= ${splitAt}::int8 as is_current`]),
-  ];
-  const counted = sql`
-    select ${listOf([...groups, figuresOf(source, counting, kinds)])}
-    ${from} ${hasValues(source, fields, counting.keepsEmpty)}
-    ${only ? sql`and ${source.dialect.isAmong(nameOf(fields[0]!), fields[0]!, only)}` : sql``}
-    ${groups.length > 0 ? sql`group by ${listOf(groups.map((_, place) => integer(place + 1)))}` : sql`having count(*) > 0`}`;
-  return { counted };
+  const rows = sql`${from} ${hasValues(source, fields, counting.keepsEmpty)}
+    ${only ? sql`and ${source.dialect.isAmong(nameOf(fields[0]!), fields[0]!, only)}` : sql``}`;
+  const groups: [value: Fragment, name: Fragment][] = fields.map((field, place) => [nameOf(field), keyAt(place)]);
+  if (interval) groups.push([startOf(interval), sql`"time"`]);
+  if (splitAt !== undefined) groups.push([sql`"timestamp" >= ${splitAt}::int8`, sql`is_current`]);
+  const grouped = groups.map(([value, name]) => sql`${value} as ${name}`);
+
+  if (!metrics.includes('ips') || metrics.includes('sensors') || metrics.includes('days') || first) {
+    return {
+      counted: sql`select ${listOf([...grouped, figuresOf(source, counting, kinds)])} ${rows} ${groupedBy(groups.length)}`,
+    };
+  }
+  // Counting by address first, and then adding up, takes one large hash table where `distinct` would take two.
+  const others = figuresOf(source, { ...counting, metrics: metrics.filter((metric) => metric !== 'ips') }, kinds);
+  const sums = listOf([
+    ...groups.map(([, name]) => name),
+    sql`sum(attacks)::int8 as attacks, sum(scans)::int8 as scans, count(nullif(address, ${source.dialect.empty})) as ips`,
+    metrics.includes('records') && sql`sum(records)::int8 as records`,
+    metrics.includes('seen') && sql`min(first_seen) as first_seen, max(last_seen) as last_seen`,
+  ]);
+  const byAddress = sql`select ${listOf([...grouped, sql`src_ip as address`, others])} ${rows} ${groupedBy(groups.length + 1)}`;
+  return { counted: sql`select ${sums} from (${byAddress}) by_address ${groupedBy(groups.length)}` };
 }
 
 /** Adds a row's figures to an item, under the API's names. */

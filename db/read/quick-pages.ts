@@ -1,8 +1,8 @@
 // The pages that PostgreSQL gives in one prepared statement of bounded work: those by id, and a table's first rows.
+import type { Equality } from '../../domain/query/condition.js';
 import { FIELDS } from '../../domain/query/fields.js';
 import type { Page, PageQuery } from '../../domain/query/question.js';
 import { RECORD_KINDS } from '../../domain/records.js';
-import type { Equality } from '../plan/plan.js';
 import { integer, nameOf, opaque, sql, type Fragment } from '../sql.js';
 import { compilerFor } from './compile.js';
 import { pageOf } from './page.js';

@@ -1,9 +1,9 @@
 // Answers from `terms`, the counts that every write keeps up for each value of each dimension.
-import { EVERYTHING } from '../../domain/query/condition.js';
+import { EVERYTHING, type Equality } from '../../domain/query/condition.js';
 import type { CountedField } from '../../domain/query/dimensions.js';
 import { FIELDS } from '../../domain/query/fields.js';
 import type { Item, RecordList, Value } from '../../domain/records.js';
-import { MOST_QUICK_ROWS, type Equality } from '../plan/plan.js';
+import { MOST_QUICK_ROWS } from '../plan/plan.js';
 import { codeOf, keyOf, listsEmptyValue } from '../schema/terms.js';
 import { integer, opaque, sql, type Fragment } from '../sql.js';
 import { itemMaker, type ItemRow } from './items.js';

@@ -93,3 +93,16 @@ export function narrows(condition: Condition, record: RecordKind): boolean {
 /** The condition as one on whole sessions, whatever is listed. */
 export const ofSession = (part: Condition): Condition =>
   testsOf(part).every(({ field }) => FIELDS[field].record === 'session') ? part : { kind: 'session', part };
+
+/** One field has one value. */
+export interface Equality {
+  field: FieldName;
+  value: Value;
+}
+
+/** Undefined for a condition that says anything more. */
+export function asEquality(condition: Condition): Equality | undefined {
+  const test = condition.kind === 'some' ? condition.part : condition;
+  const isOne = test.kind === 'test' && test.operator === 'in' && test.values.length === 1;
+  return isOne ? { field: test.field, value: test.values[0]! } : undefined;
+}
