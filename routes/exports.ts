@@ -41,8 +41,8 @@ export async function exportsOfRecords(app: FastifyInstance): Promise<void> {
     // Counting the events of one type in a large store takes longer than a connection may be silent.
     const { socket } = reply.request.raw;
     const { timeout = 0 } = socket;
-    socket.setTimeout(0);
-    const total = await count().finally(() => socket.setTimeout(timeout));
+    socket.setTimeout?.(0);
+    const total = await count().finally(() => socket.setTimeout?.(timeout));
 
     const schema = OPERATIONS[id].response;
     reply.headers({

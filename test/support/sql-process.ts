@@ -2,11 +2,11 @@
 // A line that starts with "read " goes through a reader with a deadline of one second.
 import { createInterface } from 'node:readline';
 import { openDatabase } from '../../db/engine/database.js';
-import { createReaders } from '../../db/reader.js';
+import { createLanes } from './lanes.js';
 import { sql } from '../../db/sql.js';
 
 const database = await openDatabase({ engine: 'embedded', folder: process.argv[2] });
-const reader = createReaders(database, { timeoutSeconds: 1 }).forRequest('test', () => new AbortController().signal);
+const reader = createLanes(database, { timeoutSeconds: 1 }).forRequest('test', () => new AbortController().signal);
 console.log(JSON.stringify({ guest: database.isGuest() }));
 
 for await (const line of createInterface({ input: process.stdin })) {
