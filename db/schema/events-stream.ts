@@ -22,9 +22,10 @@ export interface EventSelection {
 
 // A read may exceed its limit of bytes by one pack or payload. Packs are dense: a small event takes about 20 bytes.
 const PACKS_A_READ = 500;
-const PACK_BYTES_A_READ = 128 * 1024;
+const PACK_BYTES_A_READ = 48 * 1024;
 const PAYLOAD_BYTES_A_READ = 2 * 1024 * 1024;
-const BYTES_A_BATCH = 1024 * 1024;
+/** Other requests wait while one batch is turned into an answer. */
+const BYTES_A_BATCH = 128 * 1024;
 const SMALL_EVENT_BYTES = 400;
 
 interface PackRow extends Pack {
@@ -163,7 +164,7 @@ export async function* withPayloads(
   }
 }
 
-/** Batches of about a megabyte, in the order of session id and time. Meant for up to a few thousand ids a call. */
+/** Small batches, in the order of session id and time. Meant for up to a few thousand ids a call. */
 export const streamEvents = (
   inTurn: InTurn,
   sessionIds: number[],

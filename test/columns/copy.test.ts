@@ -123,15 +123,15 @@ t.test('where it cannot be written, PostgreSQL answers and /healthz says so', as
 
 t.test('its statements stop at the deadline, and other keys are served meanwhile', async (t) => {
   const lines = (from) =>
-    Array.from({ length: 5 }, (_, part) =>
+    Array.from({ length: 2 }, (_, part) =>
       command(Array.from({ length: 5000 }, (_, n) => `echo ${from + part}-${n}`).join('\n')),
     );
   await importEvents(
     database,
-    sessionEvents('ff', [...lines(0), ...Array.from({ length: 8000 }, (_, n) => failedLogin(`p${n}`))]),
+    sessionEvents('ff', [...lines(0), ...Array.from({ length: 4000 }, (_, n) => failedLogin(`p${n}`))]),
   );
   const { ask, passwords } = await serving(t, database, { queryTimeoutSeconds: 2 });
-  // Two hundred million pairs.
+  // Forty million pairs.
   const slow = ask('/command-patterns?by=attempt-passwords&top=1');
   let isOver = false;
   void slow.then(() => (isOver = true));

@@ -11,7 +11,7 @@ export type Payload = string | Buffer | Readable | undefined;
 
 export type Pieces = Iterable<string> | AsyncIterable<string>;
 
-export const CHUNK_LENGTH = 2 ** 17;
+export const CHUNK_LENGTH = 2 ** 16;
 
 /** An ETag has to be known before the first byte is sent, so this much is held back. Longer answers have none. */
 const MAX_HELD_BYTES = { answer: 32 * 2 ** 20, process: 64 * 2 ** 20 };
