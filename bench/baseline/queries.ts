@@ -1,5 +1,5 @@
 // What a thin API would run over three plain tables. PostgreSQL and DuckDB run the same statements.
-import { type Fragment, sql } from '../../db/sql.js';
+import { integer, type Fragment, sql } from '../../db/sql.js';
 import type { Condition } from '../../domain/query/condition.js';
 import { FIELDS, type FieldName, type RecordKind } from '../../domain/query/fields.js';
 import { columnOf, matching, tableOf } from './where.js';
@@ -80,10 +80,11 @@ function asRecords(record: RecordKind, rows: Fragment): Fragment {
     from (${rows}) as page order by ${sql(`${record}_id`)}`;
 }
 
+/** The page is written into the statement: a prepared one would otherwise be planned for a tenth of the table. */
 export const records = (record: RecordKind, condition: Condition, limit: number, offset: number): Fragment =>
   asRecords(
     record,
-    sql`select ${sql(record)}.* ${matching(record, condition)} order by ${sql(`${record}_id`)} limit ${limit} offset ${offset}`,
+    sql`select ${sql(record)}.* ${matching(record, condition)} order by ${sql(`${record}_id`)} limit ${integer(limit)} offset ${integer(offset)}`,
   );
 
 /** With each one's script, as the explorer asks for them. */

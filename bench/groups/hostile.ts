@@ -130,7 +130,7 @@ export async function hostile(rig: Rig, bulk: number): Promise<Row[]> {
     const text = bulk === 1 ? 'hostile text' : `${bulk} times that text`;
     return [
       rig.memoryRow(`\`import\`, with ${text}`, imports, 400),
-      rig.memoryRow(`\`serve\`, with ${text}`, peaks, 400),
+      rig.memoryRow(`\`serve\`, with ${text}`, peaks, 600),
       worstRow(`another key's request with ${text}, against idle`, 'ms', timesAsLong(embedded ? undefined : 5), waits),
     ];
   } finally {

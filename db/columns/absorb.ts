@@ -33,7 +33,7 @@ export interface Absorbed {
   cutFields: FieldName[];
 }
 
-const HEADS_A_STATEMENT = 500;
+const HEADS_A_STATEMENT = 200;
 
 const DESCRIPTIONS: ColumnTypes = [
   ['key', sql`text`],

@@ -6,7 +6,7 @@ import { patternOf, substringFinder, type TextPattern, type TextTest } from '../
 import { referenceTo, type ReadTexts } from '../../domain/text-references.js';
 import { HASHED, isHashed, isOwnKey } from '../schema/terms.js';
 import { WHOLE_TEXT } from '../schema/texts.js';
-import { sql, type Fragment, type Run } from '../sql.js';
+import { integer, sql, type Fragment, type Run } from '../sql.js';
 
 /** How much long text one statement may bring along. The rest is read while the answer is sent. */
 const INLINE_BYTES = 4 * 2 ** 20;
@@ -32,7 +32,7 @@ export const headOf = (key: Fragment, condition: Fragment = sql`true`): Fragment
   sql`case when ascii(${key}) = 1 then (select x.head from texts x where x.key = ${key} and ${condition}) end`;
 
 export const shortTextOf = (key: Fragment, mostBytes: number): Fragment =>
-  headOf(key, sql`x.parts is null and x.bytes <= ${mostBytes}::int4`);
+  headOf(key, sql`x.parts is null and x.bytes <= ${integer(mostBytes)}`);
 
 export const passesInPostgres = (pattern: TextPattern, text: Fragment): Fragment =>
   'regex' in pattern ? sql`${text} ~ ${pattern.regex}::text` : sql`strpos(${text}, ${pattern.substring}::text) > 0`;

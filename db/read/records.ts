@@ -11,6 +11,7 @@ import {
   type RecordList,
   type Records,
 } from '../../domain/records.js';
+import { MOST_QUICK_ROWS } from '../plan/plan.js';
 import { integer, listOf, nameOf, sql, type Fragment, type Run } from '../sql.js';
 import { headOf, inlineBytesFor, shortTextOf } from './long-texts.js';
 import { linkOf, tableOf } from './postgres.js';
@@ -49,12 +50,12 @@ export const includedFields = (include: readonly Include[]): IncludedField[] =>
     (name): name is IncludedField => isDimensionField(name) && !NEVER_INCLUDED.includes(name),
   );
 
-/** Rendered once, since every request needs them. */
+/** For a fragment with no parameters that most requests need, so that it is put together only once. */
 const rendered = (fragment: Fragment): Fragment => sql.unsafe(fragment.text);
 
-const SESSION = rendered(sql`s.id::float8 as session_id, s.change::float8, s.session, s.commands, s.dst_asn::float8,
+const SESSION = sql`s.id::float8 as session_id, s.change::float8, s.session, s.commands, s.dst_asn::float8,
   s.dst_country, s.dst_ip, s.dst_port, s.duration, s.protocol, s.sensor, s.src_asn::float8, s.src_country, s.src_ip,
-  s.src_port, s.started_at::float8, s.traffic_type`);
+  s.src_port, s.started_at::float8, s.traffic_type`;
 
 const attemptValues = (isIncluding: boolean): Fragment =>
   sql`json_build_array(a.id, a.attempt_login, a.attempt_username, a.attempt_password
@@ -82,26 +83,17 @@ function partsOf({ list, include }: Shape): Fragment {
   return sql`s.event_count + coalesce((select x.bytes / 50 from texts x where x.key = s.commands), 0)`;
 }
 
-/**
- * The records with these ids, in this order. Those beyond the bound on parts come without theirs, as `is_deferred`.
- * Outside the cheap lane, the first record is whole whatever its size.
- */
-export function recordsById(
-  shape: Shape,
-  ids: Fragment,
-  count: number,
-  lane: keyof typeof MOST_PARTS,
-  more?: Fragment,
-): Fragment {
+type Lane = keyof typeof MOST_PARTS;
+
+function columnsOf(shape: Shape, count: number, lane: Lane): Fragment {
   const { list, include } = shape;
-  const kind = RECORD_KINDS[list];
   const fields = includedFields(include);
   const isIncluding = include.length > 0;
   const fits =
     list === 'sessions' || fields.length > 0
       ? sql`(sum(${partsOf(shape)}) over (order by wanted.place) <= ${integer(MOST_PARTS[lane])} ${lane === 'cheap' ? sql`` : sql`or wanted.place = 1`})`
       : sql`true`;
-  const columns = listOf([
+  return listOf([
     SESSION,
     sql`${shortTextOf(sql`s.commands`, inlineBytesFor(count))} as commands_text, not ${fits} as is_deferred`,
     ...SESSION_COUNTS.map((name) => include.includes(name) && sql`s.${nameOf(name)}`),
@@ -112,14 +104,30 @@ export function recordsById(
           case when s.malware_count > 0 and ${fits} then (
             select json_agg(${fileValues(isIncluding)} order by m.position) from malware m where m.session_id = s.id) end as malware`
       : sql`${(list === 'attempts' ? attemptValues : fileValues)(isIncluding)} as own`,
-    more,
   ]);
-  return sql`select ${columns} from unnest(${ids}) with ordinality as wanted (id, place)
+}
+
+const plainColumnsOf = (list: RecordList): Fragment =>
+  rendered(columnsOf({ list, include: [] }, MOST_QUICK_ROWS, 'cheap'));
+const CHEAP_COLUMNS = {
+  sessions: plainColumnsOf('sessions'),
+  attempts: plainColumnsOf('attempts'),
+  malware: plainColumnsOf('malware'),
+};
+
+/**
+ * The records with these ids, in this order. Those beyond the bound on parts come without theirs, as `is_deferred`.
+ * The cheap lane takes no `include`. Outside it, the first record is whole whatever its size.
+ */
+export function recordsById(shape: Shape, ids: Fragment, count: number, lane: Lane, more?: Fragment): Fragment {
+  const { list } = shape;
+  const kind = RECORD_KINDS[list];
+  return sql`select ${listOf([lane === 'cheap' ? CHEAP_COLUMNS[list] : columnsOf(shape, count, lane), more])} from unnest(${ids}) with ordinality as wanted (id, place)
     join ${tableOf(kind)} on ${nameOf(`${kind}_id`)} = wanted.id
     ${list === 'sessions' ? sql`` : sql`join ${tableOf('session')} using (session_id)`} order by wanted.place`;
 }
 
-export const loadRows = (run: Run, shape: Shape, ids: number[], lane: keyof typeof MOST_PARTS): Promise<RecordRow[]> =>
+export const loadRows = (run: Run, shape: Shape, ids: number[], lane: Lane): Promise<RecordRow[]> =>
   ids.length === 0 ? Promise.resolve([]) : run(recordsById(shape, sql`${ids}::int8[]`, ids.length, lane));
 
 export const idOf = (row: RecordRow): number => row.own?.[0] ?? row.session_id;

@@ -50,7 +50,7 @@ export async function storedItems(
     value === undefined
       ? largestTerms(field, top)
       : sql`select * from terms where dimension = ${codeOf(field)} and key = ${keyOf(value)}::text`;
-  const text = canBeLong(field) ? shortTextOf(sql`t.key`, inlineBytesFor(top ?? MOST_QUICK_ROWS)) : sql`null`;
+  const text = canBeLong(field) ? shortTextOf(sql`t.key`, inlineBytesFor(MOST_QUICK_ROWS)) : sql`null`;
   const rows = await cheap<WithState<ItemRow>>(
     sql`select key as key0, ${text} as text0, attacks, scans, ${STATE_COLUMNS} from (${terms}) t`,
   );
