@@ -16,7 +16,7 @@ import { eventually } from '../support/cli.js';
 import { command, failedLogin, importEvents, sessionEvents, startPlainService, storeWith } from '../support/service.js';
 
 // Every attempt shows its session's commands, so a small store gives answers far longer than any socket's buffers.
-const COMMANDS = `"\\${'😀'.repeat(CHUNK_LENGTH)}é${'😀'.repeat(CHUNK_LENGTH)}${randomBytes(300_000).toString('base64')}`;
+const COMMANDS = `"\\${'😀'.repeat(2 * CHUNK_LENGTH)}é${'😀'.repeat(2 * CHUNK_LENGTH)}${randomBytes(300_000).toString('base64')}`;
 const ATTEMPTS = 24;
 const logins = Array.from({ length: ATTEMPTS }, (_, n) => failedLogin(`${n}`));
 const database = await storeWith(t, sessionEvents('aa', [...logins, command(COMMANDS)]));

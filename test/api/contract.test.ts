@@ -4,12 +4,12 @@ import { parse } from 'yaml';
 import { DIMENSIONS } from '../../domain/query/dimensions.js';
 import { contract as contractPlugin } from '../../plugins/app/contract/index.js';
 import { EXAMPLE_SESSION, readContract } from '../support/contract.js';
-import { command, sessionEvents, someTraffic, startService, storeWith } from '../support/service.js';
+import { command, sessionEvents, someTraffic, startPlainService, storeWith } from '../support/service.js';
 
 const key = Buffer.concat([Buffer.from('\0\0\0\x0bssh-ed25519\0\0\0\x20', 'latin1'), Buffer.alloc(32, 1)]);
 const PLANTING = sessionEvents('ab', [command(`echo ssh-ed25519 ${key.toString('base64')} me >> authorized_keys`)]);
 const database = await storeWith(t, [...EXAMPLE_SESSION, ...PLANTING, ...someTraffic(150)]);
-const { send, get } = await startService(t, database, { rateLimits: { records: 1e6, other: 1e6 } });
+const { send, get } = await startPlainService(t, database, { rateLimits: { records: 1e6, other: 1e6 } });
 const document = await get('/openapi.json');
 const { operations, resolve, faults, answerFaults } = readContract(document);
 
@@ -89,7 +89,7 @@ t.test('the document suits generators and Swagger UI', async (t) => {
 
 t.test('the document says when data is generated, and gives credit', async (t) => {
   const credits = [];
-  const demo = await startService(t, database, { generated: true, credits: () => credits });
+  const demo = await startPlainService(t, database, { generated: true, credits: () => credits });
   t.notMatch(document.info.description, /is generated/);
   t.match((await demo.get('/openapi.json')).info.description, /traffic is generated/);
 

@@ -23,8 +23,8 @@ export async function ask(baseUrl: string, key: string) {
   const missing = await api.GET('/attempts/{id}', { params: { path: { id: 99 } } });
 
   const port: number = ports.data!.data[0].src_port;
-  // @ts-expect-error An item has its own key field only.
-  ports.data!.data[0].src_ip;
+  // @ts-expect-error An item has key fields and counts only.
+  ports.data!.data[0].session_id;
   const [session] = sessions.data!.data;
   return [session.client_version, session.malware[0].malware_url, site.data!.data.numberIps, port, missing.error?.status];
 }`;

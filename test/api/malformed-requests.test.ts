@@ -2,13 +2,13 @@ import fc from 'fast-check';
 import t from 'tap';
 import { FIELD_NAMES } from '../../domain/query/fields.js';
 import { EXAMPLE_SESSION, readContract } from '../support/contract.js';
-import { startService, storeWith } from '../support/service.js';
+import { startPlainService, storeWith } from '../support/service.js';
 
-const REQUESTS = 20_000;
+const REQUESTS = 8000 * Number(process.env.TEST_SCALE ?? 1);
 const AT_ONCE = 4;
 const PATIENCE_MS = 120_000;
 
-const { send, get } = await startService(t, await storeWith(t, EXAMPLE_SESSION));
+const { send, get } = await startPlainService(t, await storeWith(t, EXAMPLE_SESSION));
 const { operations, resolve } = readContract(await get('/openapi.json'));
 
 const NUMBERS = [

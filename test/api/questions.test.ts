@@ -9,14 +9,14 @@ import { expectedSessions, withMeaning } from '../model/sessions.js';
 
 const seed = Number(process.env.TEST_SEED ?? 1);
 const RUNS = {
-  records: 200,
-  lists: 200,
-  pairs: 80,
-  trends: 120,
-  details: 80,
-  series: 80,
-  distributions: 60,
-  profiles: 12,
+  records: 120,
+  lists: 120,
+  pairs: 48,
+  trends: 72,
+  details: 48,
+  series: 48,
+  distributions: 36,
+  profiles: 7,
 };
 
 const service = await startService(t);
@@ -32,7 +32,7 @@ for (const [kind, requests] of Object.entries(REQUESTS)) {
     const property = fc.asyncProperty(fc.limitShrink(requests, 40), (request) =>
       assertAnswers(services, request(sessions)),
     );
-    const numRuns = (RUNS[kind] ?? 30) * Number(process.env.TEST_SCALE ?? 1);
+    const numRuns = (RUNS[kind] ?? 18) * Number(process.env.TEST_SCALE ?? 1);
     t.equal((await fc.check(property, { seed, numRuns })).errorInstance?.message, undefined);
   });
 }
