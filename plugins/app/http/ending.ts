@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import type { FastifyReply } from 'fastify';
 
 const signals = new WeakMap<FastifyReply, AbortSignal>();
@@ -7,6 +8,8 @@ export function endOf(reply: FastifyReply): AbortSignal {
   if (signals.has(reply)) return signals.get(reply)!;
   const { socket } = reply.request.raw;
   const controller = new AbortController();
+  // Each statement that is under way for the request listens to it.
+  setMaxListeners(0, controller.signal);
   function end(): void {
     socket.off('close', end);
     controller.abort('ended');
