@@ -249,6 +249,7 @@ export async function assertAnswers(services, { path, parameters, expected, read
     } catch (error) {
       throw new Error(
         `${name}: ${path.slice(0, 200)} ${JSON.stringify(comparable(given))}\n${error.message.slice(0, 2000)}`,
+        { cause: error },
       );
     }
   }
