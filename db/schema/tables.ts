@@ -1,4 +1,4 @@
-import { sql, type Fragment } from '../sql.js';
+import { listOf, sql, type Fragment } from '../sql.js';
 
 /** The columns that the importer writes, with their SQL types. A `?` marks those that can be null. */
 const TABLES = {
@@ -104,16 +104,14 @@ export type Row<Name extends Table> = {
 const columnsOf = (table: Table): [name: string, type: SqlType][] =>
   Object.entries(TABLES[table]).map(([name, type]) => [name, type.replace('?', '') as SqlType]);
 
-export const commaSeparated = (parts: Fragment[]): Fragment => sql`,`.join(parts);
-
-const namesOf = (table: Table): Fragment => commaSeparated(columnsOf(table).map(([name]) => sql`${sql(name)}`));
+const namesOf = (table: Table): Fragment => listOf(columnsOf(table).map(([name]) => sql`${sql(name)}`));
 
 /** Every number in these tables fits a double, which the driver parses. */
 const READ_AS: Partial<Record<SqlType, Fragment>> = { int8: sql`::float8`, jsonb: sql`::text` };
 
 export function selectRows(table: Table): Fragment {
   const columns = columnsOf(table).map(([name, type]) => sql`${sql(name)}${READ_AS[type] ?? sql``}`);
-  return sql`select ${commaSeparated(columns)} from ${sql(table)}`;
+  return sql`select ${listOf(columns)} from ${sql(table)}`;
 }
 
 const SEPARATOR = '\x1e';
@@ -140,7 +138,7 @@ export function givenRows<Name extends Table>(table: Name, rows: readonly Row<Na
   const valuesOf = (name: string): unknown[] => rows.map((row) => row[name as keyof Row<Name>]);
   const arrays = columns.map(([name, type]) => arrayOf(type, valuesOf(name)));
   const typed = columns.map(([name, type]) => sql`${sql(name)}::${TYPES[type]}`);
-  return sql`select ${commaSeparated(typed)} from unnest(${commaSeparated(arrays)}) as given (${namesOf(table)})`;
+  return sql`select ${listOf(typed)} from unnest(${listOf(arrays)}) as given (${namesOf(table)})`;
 }
 
 export function insertRows<Name extends Table>(table: Name, rows: readonly Row<Name>[]): Fragment {

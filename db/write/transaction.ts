@@ -5,8 +5,7 @@ import { BUILT_IN_RULES_ID } from '../../domain/tags/tagger.js';
 import type { Database } from '../engine/database.js';
 import { planFor } from '../engine/planner.js';
 import { liftTimeLimits } from '../engine/time-limits.js';
-import { commaSeparated } from '../schema/tables.js';
-import { runOn, sql, type Connection, type Fragment, type Run } from '../sql.js';
+import { listOf, runOn, sql, type Connection, type Fragment, type Run } from '../sql.js';
 
 /** Work for which stored sessions are folded anew. One pass over them finishes all of it. */
 export const REPUBLISHING_WORK = ['upgrade', 'sensor-settings', 'hiding', 'tags', 'repair'] as const;
@@ -112,7 +111,7 @@ function* saveState(state: StoreState, before: Map<string, string>): Iterable<Fr
   if (changed.length === 0) return;
   const values = `{${changed.map(([column, text]) => `"${column}":${text}`).join()}}`;
   yield sql`
-    update store set ${commaSeparated(changed.map(([column]) => sql`${sql(column)} = given.${sql(column)}`))}
+    update store set ${listOf(changed.map(([column]) => sql`${sql(column)} = given.${sql(column)}`))}
     from jsonb_populate_record(null::store, ${values}::text::jsonb) given`;
 }
 
