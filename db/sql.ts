@@ -28,5 +28,8 @@ export const listOf = (parts: (Fragment | false | undefined)[]): Fragment => sql
 
 export const nameOf = (identifier: string): Fragment => sql`${sql(identifier)}`;
 
+/** For a fragment with no parameters that most requests need, so that it is put together only once. */
+export const rendered = (fragment: Fragment): Fragment => sql.unsafe(fragment.text);
+
 /** Written into the statement, where the planner of a prepared one can see it. */
 export const integer = (value: number): Fragment => sql.unsafe(value.toFixed());

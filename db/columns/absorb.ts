@@ -1,17 +1,14 @@
 // Puts pulled sessions into the copy: new values get codes, and each session replaces its earlier rows.
-import { addressBits } from '../../domain/address.js';
 import type { CountedField } from '../../domain/query/dimensions.js';
-import { FIELDS, isTrait, type FieldName, type RecordKind } from '../../domain/query/fields.js';
-import { canBeLong } from '../read/long-texts.js';
+import { isTrait, type RecordKind } from '../../domain/query/fields.js';
 import { valuesIn } from '../read/postgres.js';
-import { CODES, isHashed } from '../schema/terms.js';
+import { CODES } from '../schema/terms.js';
 import { listOf, nameOf, sql, type Fragment, type InTurn, type Run } from '../sql.js';
+import { codeValues, stagedCodesOf, type Dictionaries } from './coding.js';
 import {
   CARRIED,
   definitionOf,
-  dictionaryOf,
   fieldsOf,
-  isAddress,
   isCoded,
   KINDS,
   ownColumnsOf,
@@ -20,101 +17,50 @@ import {
   recurrenceOf,
   WITH_RECURRENCE,
   type Coded,
-  type ColumnTypes,
 } from './layout.js';
-import { Diverged, PULLED, pulledTableOf, type Piece, type PulledTable } from './pull.js';
-import { packValues, unpacked } from './transfer.js';
+import { PULLED, PULLED_TABLES, pulledTableOf, type Piece, type PulledTable } from './pull.js';
+import { joinPacked, unpacked } from './transfer.js';
 
-export interface Absorbed {
-  added: number;
+/** What a copy holds. */
+export interface Contents {
+  sessions: number;
+  /** How many times a session was replaced. Its old rows and values stay in the file. */
   replaced: number;
   highestId: number;
-  /** The fields that gained a value which goes on after its head. */
-  cutFields: FieldName[];
+  dictionaries: Dictionaries;
 }
 
-const HEADS_A_STATEMENT = 200;
+const stagedOf = (table: PulledTable): Fragment => nameOf(`staged_${table}`);
 
-const DESCRIPTIONS: ColumnTypes = [
-  ['key', sql`text`],
-  ['head', sql`text`],
-  ['is_cut', sql`boolean`],
-  ['bits', sql`text`],
-];
-
-const stagedOf = (table: PulledTable | 'descriptions'): Fragment => nameOf(`staged_${table}`);
-
-const CLEAR_STAGE = sql`;`.join(
-  [...Object.entries(PULLED), ['descriptions', DESCRIPTIONS] as const].map(
-    ([table, columns]) =>
-      sql`create or replace temp table ${stagedOf(table as PulledTable)} (${definitionOf(columns)})`,
-  ),
-);
-
-const stage = (table: Fragment, types: ColumnTypes, columns: string[]): Fragment =>
-  sql`insert into ${table} ${unpacked(
-    columns,
-    types.map(([, type]) => type),
-  )}`;
+/** One statement a table, since planning one takes as long as splitting thousands of rows. */
+async function stage(run: Run, pieces: Piece[]): Promise<void> {
+  await run(
+    sql`;`.join(
+      PULLED_TABLES.map((table) => sql`create or replace temp table ${stagedOf(table)} (${definitionOf(PULLED[table])})`),
+    ),
+  );
+  for (const table of PULLED_TABLES) {
+    const own = pieces.filter((piece) => piece.table === table).map(({ columns }) => columns.splice(0));
+    if (own.length === 0) continue;
+    const columns = PULLED[table].map((_, place) => joinPacked(own.map((texts) => texts[place]!)));
+    const types = PULLED[table].map(([, type]) => type);
+    await run(sql`insert into ${stagedOf(table)} ${unpacked(columns, types)}`);
+  }
+}
 
 function stagedRows(kind: RecordKind): Fragment {
   const table = pulledTableOf(kind);
   return table === 'facts' || table === 'traits' ? valuesIn(stagedOf(table), kind as CountedField) : stagedOf(table);
 }
 
-const kindOf = (field: Coded): RecordKind => (field === 'traits' ? 'session' : FIELDS[field].record);
-
-const newKeys = (field: Coded, isWanted: Fragment): Fragment => sql`
-  select key from (select distinct ${nameOf(field)} as key from ${stagedRows(kindOf(field))} where ${isWanted}) staged
-  anti join ${dictionaryOf(field)} using (key)`;
-
-/** Stages what a dictionary holds beside a key: a long value's head, from PostgreSQL, and an address's bits. */
-async function describeNewKeys(run: Run, inTurn: InTurn, fields: FieldName[]): Promise<FieldName[]> {
-  const lookUps = fields.flatMap((field, place) => {
-    const isWanted = canBeLong(field) ? sql`starts_with(${nameOf(field)}, chr(1))` : isAddress(field) && sql`true`;
-    return isWanted ? [sql`select ${place} as field, key from (${newKeys(field, isWanted)})`] : [];
-  });
-  const found = await run<{ field: number; key: string }>(sql`union all`.join(lookUps));
-  const keys = [...new Set(found.map(({ key }) => key))];
-  const describe = (rows: (string | boolean | null)[][]): Promise<unknown> =>
-    run(
-      stage(
-        stagedOf('descriptions'),
-        DESCRIPTIONS,
-        DESCRIPTIONS.map((_, place) => packValues(rows.map((row) => row[place]!))),
-      ),
-    );
-
-  const addresses = keys.filter((key) => !isHashed(key));
-  if (addresses.length > 0) await describe(addresses.map((key) => [key, null, null, addressBits(key)[0]]));
-  const cut = new Set<string>();
-  for (let hashed = keys.filter(isHashed); hashed.length > 0; hashed = hashed.slice(HEADS_A_STATEMENT)) {
-    const wanted = hashed.slice(0, HEADS_A_STATEMENT);
-    const texts = await inTurn((read) =>
-      read<{ key: string; head: string; is_cut: boolean }>(sql`
-        select key, head, parts is not null as is_cut from texts where key = any(${wanted}::text[])`),
-    );
-    if (texts.length < wanted.length) throw new Diverged();
-    for (const { key, is_cut } of texts) if (is_cut) cut.add(key);
-    await describe(texts.map(({ key, head, is_cut }) => [key, head, is_cut, null]));
-  }
-  return found.filter(({ key }) => cut.has(key)).map(({ field }) => fields[field]!);
-}
-
-function addCodes(field: Coded): Fragment {
-  const isDescribed = field !== 'traits' && (canBeLong(field) || isAddress(field));
-  return sql`insert into ${dictionaryOf(field)} by name
-    select ((select count(*) from ${dictionaryOf(field)}) + row_number() over () - 1)::int4 as code, *
-    from (${newKeys(field, sql`${nameOf(field)} is not null`)}) ${isDescribed ? sql`left join ${stagedOf('descriptions')} using (key)` : sql``}`;
-}
-
 /** The staged rows of a kind, with codes in place of keys. */
 function coded(kind: RecordKind): Fragment {
   const fields: Coded[] = fieldsOf(kind).filter(isCoded);
   if (kind === 'session' || isTrait(kind)) fields.push('traits');
-  const replaced = fields.map((field) => sql`${dictionaryOf(field)}.code as ${nameOf(field)}`);
+  const codes = (field: Coded): Fragment => nameOf(`${field}_codes`);
+  const replaced = fields.map((field) => sql`${codes(field)}.code as ${nameOf(field)}`);
   const joins = fields.map(
-    (field) => sql`left join ${dictionaryOf(field)} on ${dictionaryOf(field)}.key = staged.${nameOf(field)}`,
+    (field) => sql`left join ${stagedCodesOf(field)} ${codes(field)} on ${codes(field)}.key = staged.${nameOf(field)}`,
   );
   return sql`(select staged.* ${fields.length > 0 ? sql`replace (${listOf(replaced)})` : sql``}
     ${kind === 'session' ? sql`, staged.traffic_type = 'attack' as is_attack` : sql``}
@@ -146,10 +92,11 @@ function addRecords(kind: RecordKind): Fragment {
   return sql`insert into ${table} by name select ${listOf(columns)} from ${rows} order by session_id`;
 }
 
-/** `run` is that of an open transaction. Sessions above `highestId` cannot be in the copy yet. */
-export async function absorb(run: Run, inTurn: InTurn, pieces: Piece[], highestId: number): Promise<Absorbed> {
-  await run(CLEAR_STAGE);
-  for (const { table, columns } of pieces.splice(0)) await run(stage(stagedOf(table), PULLED[table], columns));
+/** `run` is that of an open transaction. It empties the pieces, which are large. */
+export async function absorb(run: Run, inTurn: InTurn, pieces: Piece[], before: Contents): Promise<Contents> {
+  // Sessions above this cannot be in the copy yet.
+  const { highestId } = before;
+  await stage(run, pieces);
   const [staged] = await run<{
     size: number;
     known: number;
@@ -169,9 +116,10 @@ export async function absorb(run: Run, inTurn: InTurn, pieces: Piece[], highestI
   const dimensions = (JSON.parse(staged!.dimensions) ?? []) as number[];
   const sizes: Partial<Record<RecordKind, number>> = { session: size, attempt: attempts, malware };
   const kinds = KINDS.filter((kind) => sizes[kind] ?? dimensions.includes(CODES[kind as CountedField]));
-  const fields = kinds.flatMap(fieldsOf).filter(isCoded);
+  const rowsOf = new Map<Coded, Fragment>([['traits', stagedRows('session')]]);
+  for (const kind of kinds) for (const field of fieldsOf(kind).filter(isCoded)) rowsOf.set(field, stagedRows(kind));
 
-  const cutFields = await describeNewKeys(run, inTurn, fields);
+  const dictionaries = await codeValues(run, inTurn, rowsOf, before.dictionaries);
   const outdated = known === 0 ? [] : KINDS.filter((kind) => !isTrait(kind));
   await run(
     sql`;`.join([
@@ -179,12 +127,15 @@ export async function absorb(run: Run, inTurn: InTurn, pieces: Piece[], highestI
         (kind) => sql`delete from ${recordsOf(kind)}
           where session_id in (select session_id from staged_sessions where session_id <= ${highestId})`,
       ),
-      ...[...fields, 'traits' as const].map(addCodes),
       sql`create or replace temp table coded_sessions as ${coded('session')}`,
       ...kinds.map(addRecords),
-      sql`drop table coded_sessions`,
-      CLEAR_STAGE,
+      ...[sql`coded_sessions`, sql`staged_codes`, ...PULLED_TABLES.map(stagedOf)].map((table) => sql`drop table ${table}`),
     ]),
   );
-  return { added: size - known, replaced: known, highestId: Math.max(highestId, highest), cutFields };
+  return {
+    sessions: before.sessions + size - known,
+    replaced: before.replaced + known,
+    highestId: Math.max(highestId, highest),
+    dictionaries,
+  };
 }

@@ -1,29 +1,24 @@
 // One copy of the store's columns, in one DuckDB file.
 import type { DuckDBInstance } from '@duckdb/node-api';
 import { LruMap } from 'toad-cache';
-import type { FieldName } from '../../domain/query/fields.js';
 import { patternOf } from '../../domain/query/patterns.js';
 import type { Snapshot } from '../engine/lanes/lane.js';
 import { isLongSubstring, longTextsPassing } from '../read/long-texts.js';
 import { PassOver, type Place, type StoreState } from '../read/source.js';
 import { sql, type Fragment, type InTurn, type Run } from '../sql.js';
-import { absorb } from './absorb.js';
+import { absorb, type Contents } from './absorb.js';
+import { NEW_DICTIONARIES } from './coding.js';
 import { columnsDialect } from './dialect.js';
 import { Connection, openDuckDb } from './duckdb.js';
 import { CREATE_TABLES } from './layout.js';
 import type { Position, Step } from './pull.js';
 
-export interface CopyState {
+export interface CopyState extends Contents {
   /** The release and the layout that wrote it. */
   format: string;
   position: Position;
   /** The store's own state, where the copy is just what the store was at one moment. */
   whole?: StoreState;
-  sessions: number;
-  /** How many times a session was replaced. Its old rows and values stay in the file. */
-  replaced: number;
-  highestId: number;
-  cutFields: FieldName[];
 }
 
 export type ColumnSnapshot = Snapshot & Place;
@@ -61,7 +56,7 @@ export class Copy {
           sessions: 0,
           replaced: 0,
           highestId: 0,
-          cutFields: [],
+          dictionaries: NEW_DICTIONARIES,
         };
         await writer.run(sql`begin; ${CREATE_TABLES}; insert into state values (${JSON.stringify(empty)})`);
         await writer.run(sql`commit`);
@@ -82,13 +77,7 @@ export class Copy {
   async add({ pieces, position, store }: Step, inTurn: InTurn): Promise<boolean> {
     if (!this.#pending) await this.writer.run(sql`begin`);
     const state = (this.#pending = { ...(this.#pending ?? this.state) });
-    if (pieces.length > 0) {
-      const { added, replaced, highestId, cutFields } = await absorb(this.writer.run, inTurn, pieces, state.highestId);
-      state.sessions += added;
-      state.replaced += replaced;
-      state.highestId = highestId;
-      state.cutFields = [...new Set([...state.cutFields, ...cutFields])];
-    }
+    if (pieces.length > 0) Object.assign(state, await absorb(this.writer.run, inTurn, pieces, state));
     state.position = position;
     state.whole = position.change === store.lastChange ? store : undefined;
     return state.whole !== undefined;
@@ -151,8 +140,8 @@ export class Copy {
       runLong: <Row>(statement: Fragment) => send(statement, (sent) => connection.runLong<Row>(sent, ended)),
       state: async () => (await seen()).whole,
       dialect: columnsDialect(run, this.#codes, async (test) => {
-        const { cutFields, whole } = await seen();
-        const needsPostgres = cutFields.includes(test.field) || isLongSubstring(patternOf(test));
+        const { dictionaries, whole } = await seen();
+        const needsPostgres = dictionaries.cutFields.includes(test.field) || isLongSubstring(patternOf(test));
         return needsPostgres ? longTextsPassing(postgres.postgres, test, whole.version) : [];
       }),
       cancel: () => connection.interrupt(),

@@ -85,6 +85,13 @@ function isWithin(field: FieldName, ranges: string[]): Fragment {
   return hasValue(field, joined(sql`or`, tests, sql`false`));
 }
 
+function isFirstWithValue(field: FieldName, columns: readonly Column[]): Fragment | undefined {
+  if (!columns.every((column) => CARRIED.includes(column) || isTrait(column))) return undefined;
+  if (WITH_RECURRENCE.includes(field)) return sql`${recurrenceOf(field)} <> ${RECURRENCE.later}`;
+  // A session has each of its facts once.
+  return FIELDS[field].record === field && !isTrait(field) ? sql`true` : undefined;
+}
+
 function distinctSessions(field: FieldName | undefined, isNarrowed: boolean): Fragment {
   if (!field || !WITH_RECURRENCE.includes(field)) return sql`count(distinct session_id)`;
   const recurrence = recurrenceOf(field);
@@ -115,6 +122,7 @@ export function columnsDialect(run: Run, known: KnownCodes, longTextsPassing: Di
         ? test
         : sql`session_id in (select session_id from ${recordsOf('session')} where ${test})`,
     hasRecord: (kind, test) => sql`${linkOf(kind)} in (select ${linkOf(kind)} from ${recordsOf(kind)} where ${test})`,
+    isFirstWithValue,
     stored,
     longTextsPassing,
     isAmong(column, field, values) {

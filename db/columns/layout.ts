@@ -85,7 +85,7 @@ export const definitionOf = (columns: ColumnTypes): Fragment =>
  * address has its `bits`, for ranges.
  */
 export const CREATE_TABLES: Fragment = sql`;`.join([
-  sql`create table state (json text)`,
+  sql`create table state (json text not null)`,
   ...KINDS.map((kind) => sql`create table ${recordsOf(kind)} (${definitionOf(columnsOf(kind))})`),
   ...CODED.map(
     (field) => sql`create table ${dictionaryOf(field)} (code int4, key text, head text, is_cut boolean, bits text);

@@ -28,6 +28,8 @@ export const PULLED = {
 
 export type PulledTable = keyof typeof PULLED;
 
+export const PULLED_TABLES = Object.keys(PULLED) as PulledTable[];
+
 export function pulledTableOf(kind: RecordKind): PulledTable {
   if (kind === 'session' || kind === 'attempt') return `${kind}s`;
   return kind === 'malware' ? kind : isTrait(kind) ? 'traits' : 'facts';
@@ -71,9 +73,8 @@ async function pullBatch(run: Run, after: number, upTo: number): Promise<Piece[]
     traits: sql`traits where hash = any(array(select distinct traits from sessions where ${isChanged}))`,
   };
   const limit = upTo - after > 1 ? sql`limit ${integer(MOST_ROWS + 1)}` : sql``;
-  const tables = Object.keys(PULLED) as PulledTable[];
   const pulled = await Promise.all(
-    tables.map((table) => {
+    PULLED_TABLES.map((table) => {
       const names = PULLED[table].map(([name]) => nameOf(name));
       return run<Record<string, string>>(sql`
         select count(*) as size, ${listOf(PULLED[table].map(([name]) => sql`${packed(nameOf(name), isFreeText(name))} as ${nameOf(name)}`))}
@@ -81,7 +82,7 @@ async function pullBatch(run: Run, after: number, upTo: number): Promise<Piece[]
     }),
   );
   if (upTo - after > 1 && pulled.some(([row]) => Number(row!.size) > MOST_ROWS)) return undefined;
-  return tables.flatMap((table, place) => {
+  return PULLED_TABLES.flatMap((table, place) => {
     const row = pulled[place]![0]!;
     return Number(row.size) === 0 ? [] : [{ table, columns: PULLED[table].map(([name]) => row[name]!) }];
   });

@@ -28,6 +28,8 @@ export function unpacked(texts: string[], types: Fragment[]): Fragment {
   return sql`select ${listOf(values)} from (select ${listOf(split)})`;
 }
 
+export const joinPacked = (columns: string[]): string => columns.join('\x1e');
+
 /** The same packing, for values that JavaScript holds. */
 export const packValues = (values: (string | boolean | null)[]): string =>
   values

@@ -22,10 +22,16 @@ export interface GeneralPlan {
   scope: Condition;
 }
 
+/** No two records of their kind have the same value in these. */
+const UNIQUE_FIELDS = ['session', 'session_id', 'attempt_id', 'malware_id'] as const;
+export type UniqueField = (typeof UNIQUE_FIELDS)[number];
+
 export type Plan =
   /** The largest values of a dimension, or one of them, from the counts that the import keeps. */
   | { name: 'stored-counts'; field: CountedField; value?: Value; top?: number }
-  /** The few records that an id names, from PostgreSQL's index. */
+  /** A record by its own id. */
+  | { name: 'one-record'; page: PageQuery; field: UniqueField; value: Value }
+  /** The few records that any other id names, from PostgreSQL's index. */
   | { name: 'by-id'; page: PageQuery }
   /** A page near the start of a table that has no filter, or one common value, with its total from the stored counts. */
   | { name: 'first-rows'; page: PageQuery; equality?: Equality }
@@ -43,14 +49,7 @@ export interface Planned {
 /** Up to this many items come off the top of an index, and this many records off the start of a table. */
 export const MOST_QUICK_ROWS = 1000;
 
-const ID_FIELDS: readonly FieldName[] = [
-  'session_id',
-  'session',
-  'attempt_id',
-  'attempt_session',
-  'malware_id',
-  'malware_session',
-];
+const ID_FIELDS: readonly FieldName[] = [...UNIQUE_FIELDS, 'attempt_session', 'malware_session'];
 
 /** Their items show something of the first matching session, which the stored counts do not know. */
 const SHOWING_A_SESSION: readonly CountedField[] = ['script_id', 'planted_key'];
@@ -74,13 +73,15 @@ function storedCounts(query: ItemsQuery, scoped: Condition): Plan[] {
 }
 
 function quickPage(page: PageQuery): Plan[] {
-  const { list, condition, include, sort, limit, offset } = page;
+  const { list, condition, include, sort, limit, offset, after } = page;
   if (include.length > 0 || limit === 0 || limit + offset > MOST_QUICK_ROWS) return [];
   const listed = RECORD_KINDS[list];
   if (sort && sort.field !== `${listed}_id`) return [];
   if (isEverything(condition)) return [{ name: 'first-rows', page }];
   const equality = asEquality(condition);
   if (!equality) return [];
+  const own = UNIQUE_FIELDS.find((field) => field === equality.field && FIELDS[field].record === listed);
+  if (own && offset === 0 && after === undefined) return [{ name: 'one-record', page, field: own, value: equality.value }];
   if (ID_FIELDS.includes(equality.field)) return [{ name: 'by-id', page }];
   // The stored counts have each value's sessions, and its attempts and files unless it is of another kind of record.
   const { record } = FIELDS[equality.field];

@@ -1,9 +1,18 @@
 // The one compiler from conditions to SQL, for both PostgreSQL and the column store.
-import { allOf, testsOf, type Condition, type Test } from '../../domain/query/condition.js';
-import { FIELDS, type FieldName, type RecordKind } from '../../domain/query/fields.js';
+import {
+  allOf,
+  asEquality,
+  narrows,
+  ofSession,
+  partsOf,
+  testsOf,
+  type Condition,
+  type Test,
+} from '../../domain/query/condition.js';
+import { FIELDS, isTrait, type FieldName, type RecordKind } from '../../domain/query/fields.js';
 import type { Value } from '../../domain/records.js';
 import { nameOf, sql, type Fragment } from '../sql.js';
-import type { Dialect, Place, Source } from './source.js';
+import type { Column, Dialect, Place, Source } from './source.js';
 
 /** What each test needed from the store before it could be written. */
 type LookedUp = ReadonlyMap<Test, Value[]>;
@@ -92,13 +101,40 @@ export function compilerFor(
   };
 }
 
+/**
+ * Sessions that must have an attempt or a fact with one value can be read from those records alone, with no join, where
+ * the place has one such row for each session and the columns that are needed.
+ */
+function standIn(
+  dialect: Dialect,
+  condition: Condition,
+  columns: readonly Column[],
+): { kind: RecordKind; condition: Condition; isFirst: Fragment } | undefined {
+  const parts = partsOf(condition).flatMap((part) =>
+    part.kind === 'session' ? partsOf(part.part).map(ofSession) : [part],
+  );
+  for (const part of parts) {
+    const [own, others] = [part.kind === 'session' ? part.part : part, parts.filter((other) => other !== part)];
+    if (own.kind !== 'some' || others.some((other) => narrows(other, own.record))) continue;
+    const field = asEquality(own)?.field;
+    const isFirst = field && FIELDS[field].record === own.record && dialect.isFirstWithValue(field, columns);
+    if (isFirst) return { kind: own.record, condition: allOf([own, ...others]), isFirst };
+  }
+  return undefined;
+}
+
 export function sourceOf(place: Place, scope: Condition): Source {
-  const compiled = compilerFor(place.dialect);
+  const { dialect } = place;
+  const compiled = compilerFor(dialect);
   return {
     ...place,
-    async matching(kinds, condition, columns) {
-      const { passes } = await compiled(allOf([scope, condition]), kinds);
-      return { from: sql`from ${place.dialect.tables(kinds, columns)} where ${passes}` };
+    async matching(kinds, asked, columns) {
+      const condition = allOf([scope, asked]);
+      const isOfSessions = kinds.every((kind) => kind === 'session' || isTrait(kind));
+      const other = isOfSessions ? standIn(dialect, condition, columns) : undefined;
+      const read = other ? [other.kind, ...kinds] : kinds;
+      const { passes } = await compiled(other?.condition ?? condition, read);
+      return { from: sql`from ${dialect.tables(read, columns)} where ${sql`and`.join([passes, other?.isFirst])}` };
     },
   };
 }

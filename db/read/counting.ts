@@ -1,7 +1,7 @@
 // The one statement that counts sessions, for lists, series, distributions and profiles.
-import { asEquality, narrows, partsOf, type Condition } from '../../domain/query/condition.js';
-import { isCountedField, type CountedField } from '../../domain/query/dimensions.js';
-import { FIELDS, isTrait, type RecordKind } from '../../domain/query/fields.js';
+import { narrows, type Condition } from '../../domain/query/condition.js';
+import type { CountedField } from '../../domain/query/dimensions.js';
+import { FIELDS, type RecordKind } from '../../domain/query/fields.js';
 import type { Counts, Interval, Metric, Value } from '../../domain/records.js';
 import { isoTime } from '../../domain/time.js';
 import { listsEmptyValue } from '../schema/terms.js';
@@ -86,17 +86,6 @@ export function hasValues({ dialect }: Source, fields: readonly CountedField[], 
   );
 }
 
-/**
- * Where only sessions are counted, and all that is asked of their attempts is one value of one field: that field. Such
- * sessions can be counted from those attempts alone, with no join.
- */
-function fieldTried({ fields, condition, through }: Counting): CountedField | undefined {
-  if (through || !kindsOf(fields).every((kind) => kind === 'session' || isTrait(kind))) return undefined;
-  const [part, ...others] = partsOf(condition).filter((one) => narrows(one, 'attempt'));
-  const field = part && others.length === 0 ? asEquality(part)?.field : undefined;
-  return field && isCountedField(field) ? field : undefined;
-}
-
 function sessionFigures(
   { dialect }: Source,
   counting: Counting,
@@ -108,15 +97,12 @@ function sessionFigures(
     const attacks = sql`sum(${dialect.isAttack}::int4)::int8`;
     return { attacks, scans: sql`count(*) - ${attacks}`, records: sql`count(*)` };
   }
-  const tried = fieldTried(counting);
   const own = counting.fields.filter((field) => FIELDS[field].record === repeating);
-  const attacks = tried
-    ? dialect.distinctSessions(tried, false)
-    : dialect.distinctSessions(another ? undefined : own[0], own.length > 1 || narrows(counting.condition, repeating));
+  const isNarrowed = own.length > 1 || narrows(counting.condition, repeating);
   return {
-    attacks,
+    attacks: dialect.distinctSessions(another ? undefined : own[0], isNarrowed),
     scans: sql`0`,
-    records: tried ? attacks : another ? sql`count(distinct ${nameOf(`${repeating}_id`)})` : sql`count(*)`,
+    records: another ? sql`count(distinct ${nameOf(`${repeating}_id`)})` : sql`count(*)`,
   };
 }
 
@@ -142,7 +128,7 @@ const groupedBy = (columns: number): Fragment =>
 /** A query of the groups that have any session, with the columns of a `CountedRow`. */
 export async function count(source: Source, counting: Counting): Promise<{ counted: Fragment }> {
   const { fields, condition, metrics, interval, splitAt, only, first, through } = counting;
-  const kinds = [...kindsOf(fields), through ?? (fieldTried(counting) ? 'attempt' : 'session')];
+  const kinds = [...kindsOf(fields), through ?? 'session'];
   const columns = [...fields, ...metrics.flatMap((metric) => READ_BY_METRIC[metric]), ...(first ? [first] : [])];
   const { from } = await source.matching(kinds, condition, columns);
   const rows = sql`${from} ${hasValues(source, fields, counting.keepsEmpty)}

@@ -39,7 +39,7 @@ async function noteIds(
   id: Fragment,
   total: Fragment,
 ): Promise<{ total: number; batches(): Iterable<number[]> }> {
-  const { from } = await source.matching(kinds, condition, []);
+  const { from } = await source.matching(kinds, condition, kinds[0] === 'session' ? ['event_count'] : []);
   const { length, batches } = await source.runLong<Block>(sql`
     select (${id} >> 5)::float8 as block, bit_or(1::int8 << (${id} & 31)::int4)::float8 as bits, ${total}::float8 as total
     ${from} group by ${id} >> 5 order by 1`);

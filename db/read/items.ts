@@ -188,19 +188,37 @@ export function itemMaker(query: ItemsQuery): (row: ItemRow) => Item {
   };
 }
 
+const CANDIDATES_A_PLACE = 2;
 const COSTLY_METRICS = ['ips', 'sensors', 'days'];
 const SORTED_WITHOUT_METRICS = ['numberAttacks', 'numberScans', 'previousAttacks', 'previousScans', 'change'];
 
+/**
+ * A value has no more addresses than sessions, so the most addresses are usually found among the values with the most
+ * sessions. Undefined where they may not be.
+ */
+async function topByAddresses(source: Source, query: ItemsOptions): Promise<ItemRow[] | undefined> {
+  const top = query.top!;
+  const asked = CANDIDATES_A_PLACE * top + 1;
+  const largest = await topRows(source, { ...query, metrics: [], sort: undefined, top: asked });
+  const firstLeftOut = largest[asked - 1];
+  const rows = await topRows(source, { ...query, only: largest.slice(0, asked - 1).map((row) => row.stored!) });
+  const isSure = !firstLeftOut || Number(rows.at(-1)!.ips) > Number(firstLeftOut.attacks) + Number(firstLeftOut.scans);
+  return isSure ? rows : undefined;
+}
+
 /** For a question whose `top` is given. */
 export async function topRows(source: Source, query: ItemsOptions): Promise<ItemRow[]> {
-  const { field, metrics, sort, value, only } = query;
+  const { field, metrics, sort, value, only, by, top } = query;
   const isRankedByCounts = !sort || sort.field === field || SORTED_WITHOUT_METRICS.includes(sort.field);
   // Distinct counts cost far more than sessions, so first find out which values need them.
   if (!only && value === undefined && isRankedByCounts && metrics.some((metric) => COSTLY_METRICS.includes(metric))) {
     const largest = await topRows(source, { ...query, metrics: [] });
     return topRows(source, { ...query, only: largest.map((row) => row.stored!) });
   }
-  return source.run<ItemRow>((await itemsStatement(source, query)).statement);
+  // An address has few values of a session's own field, so there it is no quicker to choose candidates first.
+  const hasCandidates = !only && value === undefined && !by && FIELDS[field].record !== 'session' && top! <= MOST_AT_ONCE;
+  const ranked = hasCandidates && sort?.field === 'numberIps' && sort.descending && (await topByAddresses(source, query));
+  return ranked || source.run<ItemRow>((await itemsStatement(source, query)).statement);
 }
 
 export const topItems = async (source: Source, query: ItemsOptions & { top: number }): Promise<Item[]> =>

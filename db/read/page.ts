@@ -50,15 +50,17 @@ async function chooseIds(source: Source, query: PageQuery): Promise<number[]> {
   return rows.map((row) => Number(row.id));
 }
 
-async function chooseFirst(source: Source, query: PageQuery): Promise<{ ids: number[]; total: number }> {
-  const { list, condition, limit, offset, after } = query;
-  const ids = await chooseIds(source, query);
-  if (query.total !== undefined) return { ids, total: query.total };
-  const reachesEnd = ids.length <= limit && (ids.length > 0 || offset === 0) && !after;
-  if (reachesEnd) return { ids, total: offset + ids.length };
+async function countRecords(source: Source, { list, condition }: PageQuery): Promise<number> {
   const { from } = await source.matching([RECORD_KINDS[list]], condition, []);
   const [counted] = await source.run<{ total: number | string }>(sql`select count(*) as total ${from}`);
-  return { ids, total: Number(counted!.total) };
+  return Number(counted!.total);
+}
+
+async function chooseFirst(source: Source, query: PageQuery): Promise<{ ids: number[]; total: number }> {
+  const { limit, offset, after } = query;
+  const ids = await chooseIds(source, query);
+  const reachesEnd = ids.length <= limit && (ids.length > 0 || offset === 0) && !after;
+  return { ids, total: query.total ?? (reachesEnd ? offset + ids.length : await countRecords(source, query)) };
 }
 
 async function chooseDeep(source: Source, query: PageQuery): Promise<{ ids: number[]; total: number }> {
@@ -105,7 +107,11 @@ export function pageOf(reading: Reading, shape: Shape, rows: RecordRow[], total:
 }
 
 export async function listPage(source: Source, query: PageQuery, reading: Reading): Promise<Page> {
-  const { sort, limit, offset } = query;
+  const { sort, limit, offset, after } = query;
+  if (limit === 0 && after === undefined) {
+    const total = await countRecords(source, query);
+    return pageOf(reading, query, [], total, total > offset);
+  }
   const { ids, total } = await (!sort && offset > MOST_QUICK_ROWS ? chooseDeep : chooseFirst)(source, query);
   return pageOf(reading, query, await loadUnchanged(source, query, ids.slice(0, limit)), total, ids.length > limit);
 }

@@ -65,6 +65,7 @@ export function postgresDialect(run: Run, version: () => Promise<number>): Diale
     onSession: (_kinds, _field, test) => test,
     hasRecord: (kind, passes) =>
       sql`exists (select from ${tableOf(kind)} where ${linkOf(kind)} = s.${linkOf(kind)} and ${passes})`,
+    isFirstWithValue: () => undefined,
     stored: async (field, values) => (canBeLong(field) ? values.map(keyOf) : values),
     longTextsPassing: async (test) => (canBeLong(test.field) ? longTextsPassing(run, test, await version()) : []),
     isAmong: (column, field, stored) =>

@@ -2,14 +2,15 @@
 import type { Equality } from '../../domain/query/condition.js';
 import { FIELDS } from '../../domain/query/fields.js';
 import type { Page, PageQuery } from '../../domain/query/question.js';
-import { RECORD_KINDS } from '../../domain/records.js';
-import { integer, nameOf, opaque, sql, type Fragment } from '../sql.js';
+import { RECORD_KINDS, type RecordList, type Value } from '../../domain/records.js';
+import type { UniqueField } from '../plan/plan.js';
+import { integer, nameOf, opaque, rendered, sql, type Fragment } from '../sql.js';
 import { compilerFor } from './compile.js';
 import { pageOf } from './page.js';
 import { postgresPlace } from './postgres.js';
 import type { Reading } from './reading.js';
 import type { RecordRow } from './record-rows.js';
-import { recordsById } from './records.js';
+import { oneRecordOf, recordsById } from './records.js';
 import { PassOver } from './source.js';
 import { STATE_COLUMNS, storedTotal, type WithState } from './stored-counts.js';
 
@@ -44,6 +45,25 @@ async function clausesOf(
 function answer(reading: Reading, query: PageQuery, rows: QuickRow[]): Page {
   reading.admit(rows[0]!);
   return pageOf(reading, query, rows.slice(0, query.limit), query.total ?? rows[0]!.total, rows.length > query.limit);
+}
+
+const upToValue = (list: RecordList, field: UniqueField): Fragment =>
+  rendered(sql`${oneRecordOf(list, sql`1 as total, ${STATE_COLUMNS}`)} where ${nameOf(field)} =`);
+
+const ONE_RECORD: Record<UniqueField, Fragment> = {
+  session: upToValue('sessions', 'session'),
+  session_id: upToValue('sessions', 'session_id'),
+  attempt_id: upToValue('attempts', 'attempt_id'),
+  malware_id: upToValue('malware', 'malware_id'),
+};
+
+/** Passes over a record that is not there. */
+export async function oneRecord(reading: Reading, query: PageQuery, field: UniqueField, value: Value): Promise<Page> {
+  const rows = await reading.cheap<QuickRow>(
+    field === 'session' ? sql`${ONE_RECORD[field]} ${value}::text` : sql`${ONE_RECORD[field]} ${value}::int8`,
+  );
+  if (rows.length === 0) throw new PassOver();
+  return answer(reading, query, rows);
 }
 
 /** Passes over a page that is empty, and so has no row to bring its total. */

@@ -12,7 +12,7 @@ import {
   type Records,
 } from '../../domain/records.js';
 import { MOST_QUICK_ROWS } from '../plan/plan.js';
-import { integer, listOf, nameOf, sql, type Fragment, type Run } from '../sql.js';
+import { integer, listOf, nameOf, rendered, sql, type Fragment, type Run } from '../sql.js';
 import { headOf, inlineBytesFor, shortTextOf } from './long-texts.js';
 import { linkOf, tableOf } from './postgres.js';
 import type { Reading } from './reading.js';
@@ -50,9 +50,6 @@ export const includedFields = (include: readonly Include[]): IncludedField[] =>
     (name): name is IncludedField => isDimensionField(name) && !NEVER_INCLUDED.includes(name),
   );
 
-/** For a fragment with no parameters that most requests need, so that it is put together only once. */
-const rendered = (fragment: Fragment): Fragment => sql.unsafe(fragment.text);
-
 const SESSION = sql`s.id::float8 as session_id, s.change::float8, s.session, s.commands, s.dst_asn::float8,
   s.dst_country, s.dst_ip, s.dst_port, s.duration, s.protocol, s.sensor, s.src_asn::float8, s.src_country, s.src_ip,
   s.src_port, s.started_at::float8, s.traffic_type`;
@@ -85,14 +82,16 @@ function partsOf({ list, include }: Shape): Fragment {
 
 type Lane = keyof typeof MOST_PARTS;
 
-function columnsOf(shape: Shape, count: number, lane: Lane): Fragment {
+/** Whether a record's parts, with those of the records before it, are within the lane's bound. */
+function fitsIn(shape: Shape, lane: Lane): Fragment {
+  if (shape.list !== 'sessions' && includedFields(shape.include).length === 0) return sql`true`;
+  return sql`(sum(${partsOf(shape)}) over (order by wanted.place) <= ${integer(MOST_PARTS[lane])} ${lane === 'cheap' ? sql`` : sql`or wanted.place = 1`})`;
+}
+
+function columnsOf(shape: Shape, count: number, fits: Fragment): Fragment {
   const { list, include } = shape;
   const fields = includedFields(include);
   const isIncluding = include.length > 0;
-  const fits =
-    list === 'sessions' || fields.length > 0
-      ? sql`(sum(${partsOf(shape)}) over (order by wanted.place) <= ${integer(MOST_PARTS[lane])} ${lane === 'cheap' ? sql`` : sql`or wanted.place = 1`})`
-      : sql`true`;
   return listOf([
     SESSION,
     sql`${shortTextOf(sql`s.commands`, inlineBytesFor(count))} as commands_text, not ${fits} as is_deferred`,
@@ -108,7 +107,7 @@ function columnsOf(shape: Shape, count: number, lane: Lane): Fragment {
 }
 
 const plainColumnsOf = (list: RecordList): Fragment =>
-  rendered(columnsOf({ list, include: [] }, MOST_QUICK_ROWS, 'cheap'));
+  rendered(columnsOf({ list, include: [] }, MOST_QUICK_ROWS, fitsIn({ list, include: [] }, 'cheap')));
 const CHEAP_COLUMNS = {
   sessions: plainColumnsOf('sessions'),
   attempts: plainColumnsOf('attempts'),
@@ -122,9 +121,17 @@ const CHEAP_COLUMNS = {
 export function recordsById(shape: Shape, ids: Fragment, count: number, lane: Lane, more?: Fragment): Fragment {
   const { list } = shape;
   const kind = RECORD_KINDS[list];
-  return sql`select ${listOf([lane === 'cheap' ? CHEAP_COLUMNS[list] : columnsOf(shape, count, lane), more])} from unnest(${ids}) with ordinality as wanted (id, place)
+  return sql`select ${listOf([lane === 'cheap' ? CHEAP_COLUMNS[list] : columnsOf(shape, count, fitsIn(shape, lane)), more])} from unnest(${ids}) with ordinality as wanted (id, place)
     join ${tableOf(kind)} on ${nameOf(`${kind}_id`)} = wanted.id
     ${list === 'sessions' ? sql`` : sql`join ${tableOf('session')} using (session_id)`} order by wanted.place`;
+}
+
+/** A statement for the cheap lane that lacks only the `where` that picks its one record. */
+export function oneRecordOf(list: RecordList, more: Fragment): Fragment {
+  const shape = { list, include: [] };
+  const columns = columnsOf(shape, MOST_QUICK_ROWS, sql`(${partsOf(shape)} <= ${integer(MOST_PARTS.cheap)})`);
+  return sql`select ${columns}, ${more} from ${tableOf(RECORD_KINDS[list])}
+    ${list === 'sessions' ? sql`` : sql`join ${tableOf('session')} using (session_id)`}`;
 }
 
 export const loadRows = (run: Run, shape: Shape, ids: number[], lane: Lane): Promise<RecordRow[]> =>

@@ -7,8 +7,8 @@ import type { TextTest } from '../../domain/query/patterns.js';
 import type { Value } from '../../domain/records.js';
 import type { Fragment, Run } from '../sql.js';
 
-/** A field, a session's change number, or what is known of a planted key, as JSON. */
-export type Column = FieldName | 'change' | 'detail';
+/** A field, a session's change number or count of events, or what is known of a planted key, as JSON. */
+export type Column = FieldName | 'change' | 'event_count' | 'detail';
 
 /** How a stored value is shown and ordered. */
 export interface Decoded {
@@ -29,6 +29,8 @@ export interface Dialect {
   onSession(kinds: readonly RecordKind[], field: FieldName, test: Fragment): Fragment;
   /** Whether the row's session has a record of this kind that passes. */
   hasRecord(kind: RecordKind, passes: Fragment): Fragment;
+  /** Keeps one row a session among the records with one value of a field. Undefined unless those have these columns. */
+  isFirstWithValue(field: FieldName, columns: readonly Column[]): Fragment | undefined;
   /** How these values are stored. It may leave out those that no record has. */
   stored(field: FieldName, values: Value[]): Promise<Value[]>;
   /** The keys of the long texts that pass, among those that `matches` does not test by itself. */

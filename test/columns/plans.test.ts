@@ -20,7 +20,8 @@ t.test('each request takes its plan, and PostgreSQL alone gives the same', async
       '/attempt-usernames/root',
       '/protocols?protocol=ssh',
     ],
-    'by-id': [`/sessions/${all[7].session}`, '/attempts/5', '/sessions?attempt-id=5'],
+    'one-record': [`/sessions/${all[7].session}`, '/attempts/5', '/malware/2', '/sessions?session-id=5'],
+    'by-id': ['/sessions?attempt-id=5', `/attempts?session=${all.find((one) => one.attempts.length > 0).session}`],
     'first-rows': ['/sessions', '/malware?offset=5', '/sessions?sort=-session_id', '/attempts?attempt-username=root'],
     'column-store': [
       '/origin-ports',

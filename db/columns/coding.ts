@@ -1,0 +1,96 @@
+// Gives each staged value its code, and adds the new values to their dictionaries.
+import { addressBits } from '../../domain/address.js';
+import type { FieldName } from '../../domain/query/fields.js';
+import { canBeLong } from '../read/long-texts.js';
+import { isHashed } from '../schema/terms.js';
+import { listOf, nameOf, sql, type Fragment, type InTurn, type Run } from '../sql.js';
+import { CODED, dictionaryOf, isAddress, type Coded } from './layout.js';
+import { Diverged } from './pull.js';
+import { packValues, unpacked } from './transfer.js';
+
+/** What the copy knows of its dictionaries without reading them. */
+export interface Dictionaries {
+  /** How many values each has, in the order of CODED. */
+  sizes: number[];
+  /** The fields with a value that goes on after its head. */
+  cutFields: FieldName[];
+}
+
+/** Each begins with the empty text. */
+export const NEW_DICTIONARIES: Dictionaries = { sizes: CODED.map(() => 1), cutFields: [] };
+
+const HEADS_A_STATEMENT = 200;
+
+/** The `key` and `code` of a field's staged values, once `codeValues` has run. */
+export const stagedCodesOf = (field: Coded): Fragment =>
+  sql`(select key, code from staged_codes where field = ${CODED.indexOf(field)})`;
+
+/** Each dictionary is read only once, since some have millions of values. */
+function stageCodes(rowsOf: ReadonlyMap<Coded, Fragment>, sizes: number[]): Fragment {
+  const found = [...rowsOf].map(
+    ([field, rows]) => sql`select ${CODED.indexOf(field)} as field, key, code
+      from (select distinct ${nameOf(field)} as key from ${rows}) left join ${dictionaryOf(field)} using (key)`,
+  );
+  return sql`create or replace temp table staged_codes as
+    with found as materialized (${sql`union all`.join(found)})
+    select *, false as is_new from found where code is not null
+    union all
+    select field, key, ([${listOf(sizes.map((size) => sql`${size}`))}][field + 1] + row_number() over (partition by field) - 1)::int4, true
+    from found where code is null and key is not null`;
+}
+
+const placesOf = (passes: (field: FieldName) => boolean): Fragment =>
+  listOf(CODED.map((field, place) => field !== 'traits' && passes(field) && sql`${place}`));
+
+/** Stages what a dictionary holds beside a key: a long value's head, from PostgreSQL, and an address's bits. */
+async function describeNewKeys(run: Run, inTurn: InTurn): Promise<FieldName[]> {
+  const found = await run<{ field: number; key: string }>(sql`
+    create or replace temp table staged_descriptions (key text, head text, is_cut boolean, bits text);
+    select field, key from staged_codes
+    where is_new and (field in (${placesOf(isAddress)}) or field in (${placesOf(canBeLong)}) and starts_with(key, chr(1)))`);
+  const keys = [...new Set(found.map(({ key }) => key))];
+  const types = [sql`text`, sql`text`, sql`boolean`, sql`text`];
+  function describe(rows: (string | boolean | null)[][]): Promise<unknown> {
+    const columns = types.map((_, place) => packValues(rows.map((row) => row[place]!)));
+    return run(sql`insert into staged_descriptions ${unpacked(columns, types)}`);
+  }
+
+  const addresses = keys.filter((key) => !isHashed(key));
+  if (addresses.length > 0) await describe(addresses.map((key) => [key, null, null, addressBits(key)[0]]));
+  const cut = new Set<string>();
+  for (let hashed = keys.filter(isHashed); hashed.length > 0; hashed = hashed.slice(HEADS_A_STATEMENT)) {
+    const wanted = hashed.slice(0, HEADS_A_STATEMENT);
+    const texts = await inTurn((read) =>
+      read<{ key: string; head: string; is_cut: boolean }>(sql`
+        select key, head, parts is not null as is_cut from texts where key = any(${wanted}::text[])`),
+    );
+    if (texts.length < wanted.length) throw new Diverged();
+    for (const { key, is_cut } of texts) if (is_cut) cut.add(key);
+    await describe(texts.map(({ key, head, is_cut }) => [key, head, is_cut, null]));
+  }
+  return found.filter(({ key }) => cut.has(key)).map(({ field }) => CODED[field] as FieldName);
+}
+
+function addValues(field: Coded): Fragment {
+  const isDescribed = field !== 'traits' && (canBeLong(field) || isAddress(field));
+  return sql`insert into ${dictionaryOf(field)} by name
+    select * exclude (field, is_new) from staged_codes ${isDescribed ? sql`left join staged_descriptions using (key)` : sql``}
+    where is_new and field = ${CODED.indexOf(field)}`;
+}
+
+/** `rowsOf` has the staged rows that hold each field. */
+export async function codeValues(
+  run: Run,
+  inTurn: InTurn,
+  rowsOf: ReadonlyMap<Coded, Fragment>,
+  before: Dictionaries,
+): Promise<Dictionaries> {
+  const gains = await run<{ field: number; size: number }>(sql`${stageCodes(rowsOf, before.sizes)};
+    select field, max(code) + 1 as size from staged_codes where is_new group by field`);
+  if (gains.length === 0) return before;
+  const cutFields = await describeNewKeys(run, inTurn);
+  await run(sql`;`.join([...gains.map(({ field }) => addValues(CODED[field]!)), sql`drop table staged_descriptions`]));
+  const sizes = [...before.sizes];
+  for (const { field, size } of gains) sizes[field] = size;
+  return { sizes, cutFields: [...new Set([...before.cutFields, ...cutFields])] };
+}
