@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { setFlagsFromString } from 'node:v8';
 import { type Database, openDatabase } from '../db/engine/database.js';
 import { anyKeyEverMade, createKey } from '../db/admin/keys.js';
 import { assertMigrated } from '../db/schema/migrate.js';
@@ -123,6 +124,8 @@ ${LOG_FLAGS_USAGE}`,
     const logs = await prepareLogs(paths, values);
     await assertFree({ host: config.host, port: config.port, variable: 'PORT' });
 
+    // By default the heap grows to four times what is in use before it is collected, which would crowd out DuckDB.
+    setFlagsFromString('--heap-growing-percent=25');
     const stop = stopSignal();
     if (values.demo) return serveDemo(config, stop);
     if (onlyReads) return withReplica(readDatabaseUrl, (reading) => serve(config, logs, stop, reading));

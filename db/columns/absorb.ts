@@ -32,6 +32,10 @@ export interface Contents {
 
 const stagedOf = (table: PulledTable): Fragment => nameOf(`staged_${table}`);
 
+/** As one statement, whose parts can run side by side. */
+const together = (inserts: Fragment[]): Fragment =>
+  sql`with ${listOf(inserts.map((insert, place) => sql`${nameOf(`insert${place}`)} as (${insert})`))} select 1`;
+
 /** One statement a table, since planning one takes as long as splitting thousands of rows. */
 async function stage(run: Run, pieces: Piece[]): Promise<void> {
   await run(
@@ -39,13 +43,14 @@ async function stage(run: Run, pieces: Piece[]): Promise<void> {
       PULLED_TABLES.map((table) => sql`create or replace temp table ${stagedOf(table)} (${definitionOf(PULLED[table])})`),
     ),
   );
-  for (const table of PULLED_TABLES) {
+  const inserts = PULLED_TABLES.flatMap((table) => {
     const own = pieces.filter((piece) => piece.table === table).map(({ columns }) => columns.splice(0));
-    if (own.length === 0) continue;
+    if (own.length === 0) return [];
     const columns = PULLED[table].map((_, place) => joinPacked(own.map((texts) => texts[place]!)));
     const types = PULLED[table].map(([, type]) => type);
-    await run(sql`insert into ${stagedOf(table)} ${unpacked(columns, types)}`);
-  }
+    return [sql`insert into ${stagedOf(table)} ${unpacked(columns, types)}`];
+  });
+  await run(together(inserts));
 }
 
 function stagedRows(kind: RecordKind): Fragment {
@@ -128,7 +133,7 @@ export async function absorb(run: Run, inTurn: InTurn, pieces: Piece[], before: 
           where session_id in (select session_id from staged_sessions where session_id <= ${highestId})`,
       ),
       sql`create or replace temp table coded_sessions as ${coded('session')}`,
-      ...kinds.map(addRecords),
+      together(kinds.map(addRecords)),
       ...[sql`coded_sessions`, sql`staged_codes`, ...PULLED_TABLES.map(stagedOf)].map((table) => sql`drop table ${table}`),
     ]),
   );

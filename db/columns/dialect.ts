@@ -95,7 +95,7 @@ function isFirstWithValue(field: FieldName, columns: readonly Column[]): Fragmen
 function distinctSessions(field: FieldName | undefined, isNarrowed: boolean): Fragment {
   if (!field || !WITH_RECURRENCE.includes(field)) return sql`count(distinct session_id)`;
   const recurrence = recurrenceOf(field);
-  if (!isNarrowed) return sql`count_if(${recurrence} <> ${RECURRENCE.later})::int8`;
+  if (!isNarrowed) return sql`count(nullif(${recurrence}, ${RECURRENCE.later}))`;
   // The first of a session's attempts with a value may be among those left out.
   return sql`(count_if(${recurrence} = ${RECURRENCE.never}) + count(distinct case when ${recurrence} <> ${RECURRENCE.never} then session_id end))::int8`;
 }

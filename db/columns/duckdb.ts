@@ -13,6 +13,8 @@ import { sql, type Fragment, type Run } from '../sql.js';
 const OPTIONS = {
   memory_limit: '256MB',
   max_temp_directory_size: '4GB',
+  // The parts of one statement then run side by side. Every statement that needs an order asks for it.
+  preserve_insertion_order: 'false',
   autoinstall_known_extensions: 'false',
   autoload_known_extensions: 'false',
   allow_community_extensions: 'false',
