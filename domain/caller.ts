@@ -1,4 +1,4 @@
-import { EVERYTHING, type Condition } from './query/condition.js';
+import type { Condition } from './query/condition.js';
 
 /** What one API key may see. */
 export interface Caller {
@@ -8,5 +8,3 @@ export interface Caller {
   /** Whether events come with all their fields. */
   seesPayloads: boolean;
 }
-
-export const unrestricted = (name: string): Caller => ({ name, scope: EVERYTHING, seesPayloads: true });

@@ -14,3 +14,9 @@ export class UnavailableError extends Error {
     super(message, options);
   }
 }
+
+/** For a long answer, which is read from several snapshots, when a later one lacks what an earlier one had. */
+export const changedMeanwhile = (): UnavailableError =>
+  new UnavailableError(
+    "Records were pruned, regrouped, hidden or taken out of the key's scope while they were being sent; ask again.",
+  );

@@ -1,4 +1,5 @@
 // Events as they are served. The caller has chosen the sessions, under the key's scope.
+import { changedMeanwhile } from '../../domain/errors.js';
 import type { ExportedEvent, SessionFields, TimelineEvent } from '../../domain/records.js';
 import { hiderOf, type Settings } from '../../domain/sensors/settings.js';
 import type { Hide } from '../../domain/sensors/hiding.js';
@@ -10,14 +11,9 @@ import {
   type SessionSecrets,
 } from '../../domain/session/timeline.js';
 import { isoMicroseconds } from '../../domain/time.js';
-import {
-  countStoredEvents,
-  prunedMeanwhile,
-  streamEvents,
-  type EventSelection,
-  type SessionEvent,
-} from '../schema/events-stream.js';
+import { countStoredEvents, streamEvents, type EventSelection, type SessionEvent } from '../schema/events-stream.js';
 import { sql, type InTurn } from '../sql.js';
+import { readAhead } from './read-ahead.js';
 
 export interface EventFilter {
   /** Events that were added after this version of the store are left out. */
@@ -44,18 +40,6 @@ function* slices(ids: number[]): Iterable<number[]> {
 function selectionOf({ version, eventTypes }: EventFilter): EventSelection {
   const types = eventTypes && new Set(eventTypes);
   return { version, hasType: types && ((eventid) => types.has(eventid)) };
-}
-
-/** Reads one batch ahead, so that the database works while the last one is sent. */
-async function* readAhead<Batch>(batches: AsyncIterable<Batch>): AsyncIterable<Batch> {
-  const iterator = batches[Symbol.asyncIterator]();
-  for (let next = await iterator.next(); !next.done;) {
-    const pending = iterator.next();
-    // The consumer may leave before this is awaited.
-    pending.catch(() => undefined);
-    yield next.value;
-    next = await pending;
-  }
 }
 
 /** Adds to `known` the secrets that a batch needs: from the batch if it holds the whole session, else from the store. */
@@ -95,7 +79,7 @@ async function* serve(
         run<{ settings: Settings; version: number }>(sql`select settings, version::float8 from store`),
       ]),
     );
-    if (rows.length < ids.length) throw prunedMeanwhile();
+    if (rows.length < ids.length) throw changedMeanwhile();
     const sessions = new Map(rows.map((row) => [row.session_id, row]));
     const hide = hiderOf(store!.settings);
     const secrets = new Map<number, SessionSecrets>();

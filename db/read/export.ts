@@ -1,6 +1,6 @@
 // An export notes its matching ids in one statement, then reads them in short batches: one long snapshot would block
 // the embedded engine, and a slow client would keep it open.
-import { InputError } from '../../domain/errors.js';
+import { changedMeanwhile, InputError } from '../../domain/errors.js';
 import { narrows, oneOf, partsOf, testsOf, type Condition } from '../../domain/query/condition.js';
 import { isDimensionField } from '../../domain/query/dimensions.js';
 import type { RecordKind } from '../../domain/query/fields.js';
@@ -17,8 +17,9 @@ import {
 import { nameOf, sql, type Fragment } from '../sql.js';
 import { countEvents, eventsOf, timelineOf } from './events.js';
 import { topItems } from './items.js';
+import { readAhead } from './read-ahead.js';
 import type { Reading } from './reading.js';
-import { changedMeanwhile, loadLater, recordsOf, type AnyRecord, type Shape } from './records.js';
+import { loadLater, recordsOf, type AnyRecord, type Shape } from './records.js';
 import type { Source } from './source.js';
 
 const RECORDS_A_BATCH = 2000;
@@ -66,22 +67,11 @@ async function noteIds(
   };
 }
 
-/** Reads one batch ahead, so that the database works while the last one is sent. */
 async function* readRecords(reading: Reading, shape: Shape, batches: Iterable<number[]>): AsyncIterable<AnyRecord[]> {
-  const load = async (ids: number[]): Promise<Batches<AnyRecord>> =>
-    recordsOf(reading, shape, await loadLater(reading, shape, ids));
-  const sent = (records: Batches<AnyRecord>): AnyRecord[][] | AsyncIterable<AnyRecord[]> =>
-    Array.isArray(records) ? [records] : records;
-
-  let pending: Promise<Batches<AnyRecord>> | undefined;
-  for (const ids of batches) {
-    const loaded = await pending;
-    pending = load(ids);
-    // The consumer may leave before this is awaited.
-    pending.catch(() => undefined);
-    if (loaded) yield* sent(loaded);
+  async function* loaded(): AsyncIterable<Batches<AnyRecord>> {
+    for (const ids of batches) yield recordsOf(reading, shape, await loadLater(reading, shape, ids));
   }
-  if (pending) yield* sent(await pending);
+  for await (const records of readAhead(loaded())) yield* Array.isArray(records) ? [records] : records;
 }
 
 /** The values that `include` adds to each event of a session. */

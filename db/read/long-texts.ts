@@ -1,5 +1,5 @@
 // Values that are too long to be their own key: showing them, searching them, and reading them slice by slice.
-import { UnavailableError } from '../../domain/errors.js';
+import { changedMeanwhile } from '../../domain/errors.js';
 import { isCountedField } from '../../domain/query/dimensions.js';
 import { FIELDS, type FieldName } from '../../domain/query/fields.js';
 import { patternOf, substringFinder, type TextPattern, type TextTest } from '../../domain/query/patterns.js';
@@ -36,9 +36,6 @@ export const shortTextOf = (key: Fragment, mostBytes: number): Fragment =>
 
 export const passesInPostgres = (pattern: TextPattern, text: Fragment): Fragment =>
   'regex' in pattern ? sql`${text} ~ ${pattern.regex}::text` : sql`strpos(${text}, ${pattern.substring}::text) > 0`;
-
-const changedMeanwhile = (): UnavailableError =>
-  new UnavailableError('A text was pruned or hidden while it was being sent; ask again.');
 
 export function textReader(run: Run): ReadTexts {
   async function* partsOf(hashes: string[]): AsyncIterable<string> {

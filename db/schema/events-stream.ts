@@ -1,7 +1,7 @@
 // Reads any number of events of any size in flat memory, as a series of short snapshots. Packs are read a few at a
 // time. Payloads, which can be far larger than their packs, are read as the events that need them come up: a payload
 // never changes, so a later snapshot will do.
-import { UnavailableError } from '../../domain/errors.js';
+import { changedMeanwhile } from '../../domain/errors.js';
 import type { StoredEvent } from '../../domain/session/event.js';
 import { sql, type InTurn, type Run } from '../sql.js';
 import { EVENTS_A_PACK, PAYLOAD, referenceOf, unpack, type Pack } from './packing.js';
@@ -39,9 +39,6 @@ interface Payload {
 }
 
 const payloadOf = ({ event }: SessionEvent): string | undefined => referenceOf(event);
-
-export const prunedMeanwhile = (): UnavailableError =>
-  new UnavailableError('Sessions were pruned or regrouped while their events were read; try again.');
 
 /** The first packs from a session's part on, and whether more may follow. */
 async function readPacks(
@@ -136,7 +133,7 @@ function bytesOf({ fields }: StoredEvent): number {
   return bytes;
 }
 
-/** The events, with their payloads in place of references, in batches of about a megabyte. */
+/** The events, with their payloads in place of references, in small batches. */
 export async function* withPayloads(
   inTurn: InTurn,
   lists: AsyncIterable<SessionEvent[]> | Iterable<SessionEvent[]>,
@@ -151,7 +148,7 @@ export async function* withPayloads(
       else {
         if (!payloads.has(hash)) payloads = await inTurn((run) => readPayloads(run, events.slice(at)));
         const payload = payloads.get(hash);
-        if (!payload) throw prunedMeanwhile();
+        if (!payload) throw changedMeanwhile();
         const { [PAYLOAD]: reference, ...small } = next.event.fields;
         batch.push({ ...next, event: { ...next.event, fields: { ...payload.fields, ...small } } });
         bytes += payload.bytes;

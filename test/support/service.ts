@@ -7,7 +7,6 @@ import { connect, type AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { unrestricted } from '../../domain/caller.js';
 import { EVERYTHING } from '../../domain/query/condition.js';
 import { buildApp, type AppOptions } from '../../app.js';
 import type { Database } from '../../db/engine/database.js';
@@ -121,7 +120,7 @@ export async function startService(
   /** A prune, a repair or a hide makes the service build its column store anew. */
   async function columnsReady() {
     // A question makes it look at the store.
-    const caller = unrestricted('test');
+    const caller = { name: 'test', scope: EVERYTHING, seesPayloads: true };
     const reader = app.readers.forRequest({ caller, ended: () => AbortSignal.timeout(120_000), onAnswer() {} });
     await reader.ask('items', { field: 'protocol', condition: EVERYTHING, metrics: ['ips'], top: 1 });
     for (let tries = 0; (await app.readers.health())?.includes('column-store'); tries += 1) {
