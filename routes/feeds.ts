@@ -1,7 +1,7 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { UnavailableError } from '../domain/errors.js';
 import type { AllowList } from '../domain/feeds/indicators.js';
-import { latestCredibleTime, withDefaultPeriod } from '../domain/feeds/period.js';
+import { withDefaultPeriod } from '../domain/feeds/period.js';
 import type { FeedQuery } from '../domain/feeds/questions.js';
 import { SECONDS_A_DAY } from '../domain/time.js';
 import { MispManifestSchema, StixBundleSchema } from '../openapi/generated/schemas.js';
@@ -61,7 +61,7 @@ export async function feeds(
   app.operation('getStixBundle', async (request, reply) => {
     const { reader, query } = request;
     const listsRedirected = query['malware-type']?.some((type) => type.toLowerCase() === 'redir') ?? false;
-    const question = { ...feedQueryOf(query), listsRedirected, until: latestCredibleTime(nowSeconds()) };
+    const question = { ...feedQueryOf(query), listsRedirected, now: nowSeconds() };
     // The column store and PostgreSQL share no snapshot, and a version must go with the revision that it was read in.
     for (let tries = 0; tries < STIX_TRIES; tries += 1) {
       const identity = await identityOf(request);

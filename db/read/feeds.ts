@@ -10,6 +10,7 @@ import {
   type IndicatorField,
   type SafetyRules,
 } from '../../domain/feeds/indicators.js';
+import { latestCredibleTime } from '../../domain/feeds/period.js';
 import type { DatedFeedQuery, FeedQuestions, FeedState } from '../../domain/feeds/questions.js';
 import { allOf, between, oneOf, withValues, type Condition } from '../../domain/query/condition.js';
 import type { Item } from '../../domain/records.js';
@@ -111,6 +112,34 @@ async function addTags(source: Source, indicators: Indicator[], condition: Condi
   for (const { tags } of indicators) tags.sort();
 }
 
+const secondsOf = (time: string | undefined): number => Date.parse(time!) / 1000;
+
+async function withDates(
+  source: Source,
+  field: IndicatorField,
+  values: string[],
+  now: number,
+): Promise<DatedIndicator[]> {
+  const upTo = (time: number, listed: string[]): Condition =>
+    withValues(between(0, time), COUNTED_FIELDS[field], listed);
+  const ever = upTo(latestCredibleTime(now), values);
+  const indicators: DatedIndicator[] = [];
+  const ahead = new Map<string, DatedIndicator>();
+  for await (const [value, item] of itemsOf(source, field, ever, { metrics: ['seen'] })) {
+    const [firstSeen, lastSeen] = [secondsOf(item.firstSeen), secondsOf(item.lastSeen)];
+    const dates = { firstSeen, lastSeen, lastSeenByNow: lastSeen > now ? 0 : lastSeen };
+    indicators.push({ field, value, attacks: Number(item.numberAttacks), tags: [], ...dates });
+    if (lastSeen > now) ahead.set(value, indicators.at(-1)!);
+  }
+  if (ahead.size > 0) {
+    for await (const [value, item] of itemsOf(source, field, upTo(now, [...ahead.keys()]), { metrics: ['seen'] })) {
+      ahead.get(value)!.lastSeenByNow = secondsOf(item.lastSeen);
+    }
+  }
+  await addTags(source, indicators, ever);
+  return indicators;
+}
+
 /** The query chooses the indicators, but what they say is of all time. */
 async function datedIndicators(source: Source, query: DatedFeedQuery): Promise<DatedIndicator[]> {
   const rules = await readRules(source, query.allowList);
@@ -124,14 +153,7 @@ async function datedIndicators(source: Source, query: DatedFeedQuery): Promise<D
       field === 'src_ip' ? query.minAttacks : 1,
     );
     for (const slice of slicesOf(chosen.filter((one) => query.listsRedirected || !one.isOnlyRedirected))) {
-      const ever = withValues(between(0, query.until), COUNTED_FIELDS[field], [...slice.keys()]);
-      const indicators: DatedIndicator[] = [];
-      for await (const [value, item] of itemsOf(source, field, ever, { metrics: ['seen'] })) {
-        const [firstSeen, lastSeen] = [Date.parse(item.firstSeen!) / 1000, Date.parse(item.lastSeen!) / 1000];
-        indicators.push({ field, value, attacks: Number(item.numberAttacks), tags: [], firstSeen, lastSeen });
-      }
-      await addTags(source, indicators, ever);
-      dated.push(indicators);
+      dated.push(await withDates(source, field, [...slice.keys()], query.now));
     }
   }
   return dated.flat();

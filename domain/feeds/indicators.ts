@@ -18,7 +18,12 @@ export interface Indicator {
 }
 
 /** Over all its attacks, whatever the request selects. Times are seconds since 1970. */
-export type DatedIndicator = Indicator & { firstSeen: number; lastSeen: number };
+export interface DatedIndicator extends Indicator {
+  firstSeen: number;
+  lastSeen: number;
+  /** Of the attacks that are not dated ahead of the clock; 0 if all are. */
+  lastSeenByNow: number;
+}
 
 /** One event of the MISP feed. `day` counts from 1970; `changedAt`, in seconds, rises whenever its indicators change. */
 export interface FeedDay {

@@ -13,8 +13,8 @@ export interface FeedQuery {
 export interface DatedFeedQuery extends FeedQuery {
   /** Whether files that only shell redirects wrote are wanted. */
   listsRedirected: boolean;
-  /** Sessions after this second say nothing of any indicator. */
-  until: number;
+  /** In seconds since 1970. */
+  now: number;
 }
 
 export interface FeedState {

@@ -10,10 +10,11 @@ const STEPS_IN_MILLISECONDS = 900;
 
 /**
  * In microseconds since 1970. It is the last attack's time, and a step later for each further attack and each tag, so
- * it rises when anything is added, older attacks included. `revisedAt` is when the store last took something away.
+ * it rises when anything is added, older attacks included. When the store takes something away, the end of that second,
+ * `revisedAt`, takes over. It could not outrank an attack that is dated ahead of the clock, so that one only adds a step.
  */
-export function modifiedAt({ lastSeen, attacks, tags }: DatedIndicator, revisedAt: number): number {
+export function modifiedAt({ lastSeenByNow, attacks, tags }: DatedIndicator, revisedAt: number): number {
   const steps = attacks - 1 + tags.length;
   const coarse = Math.min(steps, STEPS_IN_MILLISECONDS);
-  return Math.max(CREATED, lastSeen, revisedAt) * 1e6 + coarse * 1000 + (steps - coarse);
+  return Math.max(CREATED, lastSeenByNow, revisedAt + 1) * 1e6 + coarse * 1000 + (steps - coarse);
 }

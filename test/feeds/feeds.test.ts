@@ -201,6 +201,12 @@ t.test('every change of an indicator is a later version, with the same id and cr
       { valid_from: connect.timestamp },
     ],
     ['an attack from before the pruning', () => add(attack('45.3.0.4', { timestamp: daysAgo(1) })), {}],
+    ['an attack that is dated ahead', () => add(attack('45.3.0.4', { timestamp: daysAgo(-0.9) })), {}],
+    [
+      'pruning beside that one',
+      () => prune(database, { before: Date.now() / 1000, sourceRanges: ['45.3.0.4/32'] }, { confirmed: true }),
+      {},
+    ],
   ]) {
     await change();
     const after = await indicator('45.3.0.4');

@@ -121,7 +121,7 @@ components:
           {
             type: string,
             format: date-time,
-            description: 'The last attack, or later. It rises whenever the indicator changes.',
+            description: 'The last attack by now, or later. It rises whenever the indicator changes.',
           }
         name: { type: string, description: 'The address, hash or URL.' }
         description: { type: string }
