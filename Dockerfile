@@ -16,7 +16,8 @@ FROM node:24-bookworm-slim
 COPY --from=build /build/package /opt/unwanted-traffic
 RUN ln -s /opt/unwanted-traffic/dist/cli/main.js /usr/local/bin/unwanted-traffic \
   && install -d -o 1000 -g 1000 /data
-ENV NODE_ENV=production HOST=0.0.0.0 PORT=3000 DATA_DIR=/data
+# A key that `serve` printed would stay in the container's log.
+ENV NODE_ENV=production HOST=0.0.0.0 PORT=3000 DATA_DIR=/data FIRST_KEY=off
 # The image's user "node", by number so that an orchestrator can tell that it is not root.
 USER 1000:1000
 WORKDIR /data

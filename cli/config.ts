@@ -11,6 +11,7 @@ import {
   parseOrigin,
   parseRateLimit,
   parseSeconds,
+  parseSwitch,
   parseUrl,
 } from './settings.js';
 
@@ -22,6 +23,8 @@ export interface Config {
   dataDir: string;
   geoDir: string;
   geoMirror: string;
+  /** Whether `serve` makes and prints a key where none was ever made. */
+  makesFirstKey: boolean;
   rateLimits: { records: number | 'off'; other: number | 'off' };
   trustProxy: string[];
   redisUrl?: string;
@@ -76,6 +79,7 @@ export function readConfig(env: NodeJS.ProcessEnv): Config {
     dataDir,
     geoDir: resolve(textOf('GEO_DIR') ?? join(dataDir, 'geo')),
     geoMirror: url('GEO_MIRROR', 'https://HOST/FOLDER', ['http', 'https']) ?? 'https://download.db-ip.com/free',
+    makesFirstKey: one('FIRST_KEY', '"on" or "off"', parseSwitch) ?? true,
     rateLimits: { records: rateLimit('RATE_LIMIT_RECORDS') ?? 50, other: rateLimit('RATE_LIMIT_OTHER') ?? 100 },
     trustProxy: list('TRUST_PROXY', RANGES, normalizeRange),
     redisUrl: url('REDIS_URL', 'redis://HOST:6379', ['redis', 'rediss']),

@@ -9,6 +9,8 @@ import { print, printTable, warn } from './terminal.js';
 
 const FLAGS = { filter: { type: 'string' }, 'no-payloads': { type: 'boolean' }, expires: { type: 'string' } } as const;
 
+export const NO_KEYS: string = 'There are no keys: make one with `unwanted-traffic keys create NAME`.';
+
 const today = (): string => isoTime(Math.floor(Date.now() / 1000)).slice(0, 10);
 
 const parseDay = (text: string): string | undefined =>
@@ -31,7 +33,7 @@ async function create(args: string[], config: Config): Promise<void> {
 async function list(args: string[], config: Config): Promise<void> {
   noOperands(parseFlags(args, {}).positionals);
   const keys = await withDatabase(config, listKeys);
-  if (keys.length === 0) return warn('There are no keys: make one with `unwanted-traffic keys create NAME`.');
+  if (keys.length === 0) return warn(NO_KEYS);
   const shown = (time: Date | null): string => time?.toISOString().replace(/\.\d+/, '') ?? '-';
   printTable([
     ['NAME', 'CREATED', 'REVOKED', 'EXPIRES', 'PAYLOADS', 'SCOPE'],

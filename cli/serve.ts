@@ -11,6 +11,7 @@ import { serveDemo } from './demo.js';
 import { suggestHiding } from './exposed-addresses.js';
 import { whileListening } from './http.js';
 import { prepareLogs, type FollowedLogs } from './import.js';
+import { NO_KEYS } from './keys.js';
 import { assertFree } from './listening.js';
 import { Locations } from './locations.js';
 import { LOG_FLAGS_USAGE, logFlags } from './log-flags.js';
@@ -30,8 +31,9 @@ async function withReplica(url: string, work: (database: Database) => Promise<vo
   }
 }
 
-async function createFirstKey(database: Database): Promise<string | undefined> {
+async function createFirstKey(database: Database, { makesFirstKey }: Config): Promise<string | undefined> {
   if (await anyKeyEverMade(database)) return undefined;
+  if (!makesFirstKey) return void warn(NO_KEYS);
   return createKey(database, 'first').catch(async (error: unknown) => {
     // Another server, started at the same moment, has made and printed it.
     if (await anyKeyEverMade(database)) return undefined;
@@ -77,7 +79,7 @@ async function serve(
       },
       async (service) => {
         // Only now: a key made before a failure to listen would never be seen.
-        const key = database && (await createFirstKey(database));
+        const key = database && (await createFirstKey(database, config));
         welcome(service.url, { key });
         if (key) print('The key is shown only this once. Make more with `unwanted-traffic keys create NAME`.');
 
@@ -106,7 +108,7 @@ export const serveCommand: Command = {
 
 Serves the API, Swagger UI and the explorer on HOST:PORT (127.0.0.1:3000). Imports each PATH, a
 log or a folder of them, and then follows it. NAME=PATH publishes every sensor found
-there as NAME. The first start prints an API key.
+there as NAME. The first start prints an API key, unless FIRST_KEY is off.
 
   --demo            serves generated traffic from a store of its own, and prints a key at every start
 ${LOG_FLAGS_USAGE}`,

@@ -16,6 +16,10 @@ export function parseSeconds(text: string): number | undefined {
   return /^\d+(\.\d+)?$/.test(text) && Number(text) >= 0.001 && Number(text) <= 86_400 ? Number(text) : undefined;
 }
 
+export function parseSwitch(text: string): boolean | undefined {
+  return /^(on|off)$/i.test(text) ? text.toLowerCase() === 'on' : undefined;
+}
+
 export function parseRateLimit(text: string): number | 'off' | undefined {
   return text.toLowerCase() === 'off' ? 'off' : integerIn(text, 1, 1_000_000_000);
 }

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { appendFileSync, mkdirSync, writeFileSync } from 'node:fs';
+import { appendFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { connect, createServer } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
@@ -54,6 +54,22 @@ t.test('the first key outlives failed starts, and is printed once', async (t) =>
   const second = start(t, { ...env, PORT: '0' }, ['serve']);
   await eventually(() => second.output.stdout.includes('/docs'));
   t.notMatch((await second.stop()).stdout, /key/i);
+});
+
+t.test('under the settings of the unit and of the image, no key is made or printed', async (t) => {
+  for (const [file, setting] of [
+    ['deploy/unwanted-traffic.service', /^Environment=FIRST_KEY=off$/m],
+    ['Dockerfile', /^ENV .* FIRST_KEY=off$/m],
+  ]) {
+    t.match(readFileSync(new URL(`../../../${file}`, import.meta.url), 'utf8'), setting);
+  }
+  const { env } = await createStore(t);
+  const server = start(t, { ...env, PORT: '0', FIRST_KEY: 'off' }, ['serve']);
+  await eventually(() => server.output.stdout.includes('/docs'));
+  const { stdout, stderr } = await server.stop();
+  t.notMatch(stdout, /key/i);
+  t.match(stderr, 'keys create NAME');
+  t.match((await run(env, ['keys', 'list'])).stderr, 'There are no keys');
 });
 
 t.test('keys are made, listed and revoked beside a server, which also serves metrics', async (t) => {
