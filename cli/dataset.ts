@@ -69,6 +69,13 @@ function selectionOf(
   };
 }
 
+type Progress = [table: string, done: number, total: number];
+
+const describeProgress = (...[table, done, total]: Progress): string =>
+  done < total
+    ? `Reading ${table}: ${done.toLocaleString('en-US')} of ${counted(total, 'row')}.`
+    : `Compressing ${table}.`;
+
 async function run(args: string[], config: Config): Promise<void> {
   const { values, positionals } = parseFlags(args, FLAGS);
   const folder = oneOperand(positionals, 'FOLDER');
@@ -84,15 +91,15 @@ async function run(args: string[], config: Config): Promise<void> {
   const key = values.pseudonymise === undefined ? undefined : await keyIn(values.pseudonymise);
   refuseExistingFolder(folder);
 
-  let progress = 'Selecting sessions.';
-  function onProgress(table: string, done: number, total: number): void {
-    const share = `${done.toLocaleString('en-US')} of ${counted(total, 'row')}`;
-    progress = done < total ? `Reading ${table}: ${share}.` : `Compressing ${table}.`;
-  }
+  let progress: Progress | undefined;
+  const onProgress = (...latest: Progress): void => void (progress = latest);
   const { tables } = await withDatabase(config, async (database) => {
     await finishRepublishing(database, config);
     const about = { ...described, release: release(), credits: (await Locations.open(config)).credits() };
-    const timer = setInterval(() => warn(progress), REPORT_EVERY_MILLISECONDS);
+    const timer = setInterval(
+      () => warn(progress ? describeProgress(...progress) : 'Selecting sessions.'),
+      REPORT_EVERY_MILLISECONDS,
+    );
     const options = { condition, key, about, onProgress, signal: stopSignal() };
     return writeDataset(database, folder, options).finally(() => clearInterval(timer));
   });

@@ -4,13 +4,14 @@
 // those are then joined: a read never spans two files.
 import { mkdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { blobValue, DuckDBInstance, type DuckDBConnection } from '@duckdb/node-api';
+import { DuckDBInstance } from '@duckdb/node-api';
 import type { Column, ColumnType } from '../../domain/dataset/tables.js';
+import { Connection } from '../columns/duckdb.js';
 import { listOf, nameOf, sql, type Fragment } from '../sql.js';
 import type { Row } from './rows.js';
 
-const BYTES_A_PART = 4 * 1024 * 1024;
-const BYTES_A_VALUE = 16;
+const CHARACTERS_A_PART = 4 * 1024 * 1024;
+const CHARACTERS_A_VALUE = 16;
 
 const OPTIONS = {
   autoinstall_known_extensions: 'false',
@@ -18,6 +19,8 @@ const OPTIONS = {
   // A limit of bytes on row groups needs the second; with one thread, rows keep their order all the same.
   threads: '1',
   preserve_insertion_order: 'false',
+  // Each part is read once.
+  enable_external_file_cache: 'false',
   // Parts keep the use far lower, but Parquet's writer holds several copies of an attacker's longest text.
   memory_limit: '512MB',
   allocator_flush_threshold: '16MB',
@@ -35,21 +38,14 @@ const CASTS: Record<ColumnType, (text: Fragment) => Fragment> = {
   array: (text) => sql`${text}::json::varchar[]`,
 };
 
-function run(connection: DuckDBConnection, { text, parameters }: Fragment): Promise<unknown> {
-  const values = (parameters as (string | Buffer)[]).map((value) =>
-    Buffer.isBuffer(value) ? blobValue(value) : value,
-  );
-  return connection.run(text, values);
-}
-
 /**
  * Each column goes over as one parameter, which costs far less than a call for each value. A NUL, which no stored text
  * holds, ends each value.
  */
 class Part {
   rows = 0;
-  bytes = 0;
-  readonly #chunks: Buffer[][];
+  characters = 0;
+  readonly #chunks: string[][];
 
   constructor(private readonly columns: Column[]) {
     this.#chunks = columns.map(() => []);
@@ -59,16 +55,16 @@ class Part {
     if (rows.length === 0) return;
     this.columns.forEach(({ name, type }, place) => {
       const values = rows.map((row) => (type === 'array' ? JSON.stringify(row[name]) : row[name]));
-      const chunk = Buffer.from(`${values.join('\0')}\0`);
+      const chunk = values.join('\0');
       this.#chunks[place]!.push(chunk);
-      this.bytes += chunk.length + rows.length * BYTES_A_VALUE;
+      this.characters += chunk.length + rows.length * CHARACTERS_A_VALUE;
     });
     this.rows += rows.length;
   }
 
   copyTo(path: string): Fragment {
     const texts = this.columns.map(({ name }, place) => {
-      const values = sql`string_split(decode(${Buffer.concat(this.#chunks[place]!)}), chr(0))`;
+      const values = sql`string_split(${[...this.#chunks[place]!, ''].join('\0')}, chr(0))`;
       return sql`unnest(${values}[:-2]) as ${nameOf(name)}`;
     });
     const typed = this.columns.map(({ name, type }) => sql`${CASTS[type](nameOf(name))} as ${nameOf(name)}`);
@@ -76,14 +72,11 @@ class Part {
   }
 }
 
-async function withDuckDb<Result>(
-  scratch: string,
-  work: (connection: DuckDBConnection) => Promise<Result>,
-): Promise<Result> {
+async function withDuckDb<Result>(scratch: string, work: (connection: Connection) => Promise<Result>): Promise<Result> {
   const instance = await DuckDBInstance.create(':memory:', { ...OPTIONS, temp_directory: join(scratch, 'spilled') });
-  const connection = await instance.connect();
-  return work(connection).finally(() => {
-    connection.closeSync();
+  const connection = await Connection.to(instance);
+  return work(connection).finally(async () => {
+    await connection.close();
     instance.closeSync();
   });
 }
@@ -92,26 +85,25 @@ async function withDuckDb<Result>(
 export async function writeParts(folder: string, columns: Column[], batches: AsyncIterable<Row[]>): Promise<number> {
   await mkdir(folder);
   return withDuckDb(folder, async (connection) => {
+    // There is nothing to optimize, and the optimizer would copy each parameter many times over.
+    await connection.run(sql`set enable_optimizer = false`);
     let [part, parts, count] = [new Part(columns), 0, 0];
     let saving: Promise<unknown> | undefined;
     /** One part is saved while the next is filled. */
     async function save(): Promise<void> {
       await saving;
-      saving = run(connection, part.copyTo(join(folder, `${String((parts += 1)).padStart(9, '0')}.parquet`)));
+      saving = connection.run(part.copyTo(join(folder, `${String((parts += 1)).padStart(9, '0')}.parquet`)));
       // A failure surfaces at the next wait; until then it must not count as unhandled.
       saving.catch(() => undefined);
       count += part.rows;
       part = new Part(columns);
     }
-    try {
-      for await (const rows of batches) {
-        if (part.bytes >= BYTES_A_PART) await save();
-        part.add(rows);
-      }
-      await save();
-    } finally {
-      await saving;
+    for await (const rows of batches) {
+      if (part.characters >= CHARACTERS_A_PART) await save();
+      part.add(rows);
     }
+    await save();
+    await saving;
     return count;
   });
 }
@@ -126,7 +118,7 @@ export async function joinParts(folder: string, file: string, signal?: AbortSign
     const statement = sql`
       copy (from read_parquet(${parts}, hive_partitioning = false)) to ${file}
       (format parquet, compression zstd, compression_level 1, row_group_size_bytes '32MB')`;
-    await run(connection, statement).finally(() => signal?.removeEventListener('abort', interrupt));
+    await connection.run(statement).finally(() => signal?.removeEventListener('abort', interrupt));
   });
   await rm(folder, { recursive: true });
 }

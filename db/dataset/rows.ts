@@ -2,6 +2,7 @@
 import type { TableName } from '../../domain/dataset/tables.js';
 import type { Pseudonyms } from '../../domain/dataset/pseudonyms.js';
 import { servedEventsOf } from '../read/events.js';
+import { readAhead } from '../read/read-ahead.js';
 import { codeOf, isHashed } from '../schema/terms.js';
 import { loadTexts, textOfKey } from '../schema/texts.js';
 import { sql, type Fragment, type Run } from '../sql.js';
@@ -22,14 +23,10 @@ const TEXT_BYTES_A_BATCH = 2 * 1024 * 1024;
 /** A cursor, unlike a series of queries, evaluates the selection once. Rows hold keys, and so are small. */
 async function* fetchAll(run: Run, name: TableName, query: Fragment): AsyncIterable<Row[]> {
   await run(sql`declare ${sql(name)} no scroll cursor for ${query}`);
-  const fetch = (): Promise<Row[]> => run(sql`fetch 2000 from ${sql(name)}`);
-  for (let rows = await fetch(); rows.length > 0;) {
-    const next = fetch();
-    // The consumer may leave before this is awaited.
-    next.catch(() => undefined);
-    yield rows;
-    rows = await next;
+  async function* fetched(): AsyncIterable<Row[]> {
+    for (let rows; (rows = await run<Row>(sql`fetch 2000 from ${sql(name)}`)).length > 0;) yield rows;
   }
+  yield* readAhead(fetched());
 }
 
 /** Puts the text in place of each hashed key in these columns. */
@@ -135,10 +132,11 @@ async function* malwareRows({ run, isSelected, pseudonyms }: Snapshot): AsyncIte
       malware_hash, malware_site, malware_url, malware_filename
     from malware m join sessions s on s.id = m.session_id where ${isSelected} order by m.id`;
   for await (const rows of withTexts(run, fetchAll(run, 'malware', query), texts)) {
-    for (const row of rows) {
-      if (!pseudonyms) break;
-      changeText(row, texts, pseudonyms);
-      row.malware_session = identifierOf(row.malware_session, pseudonyms);
+    if (pseudonyms) {
+      for (const row of rows) {
+        changeText(row, texts, pseudonyms);
+        row.malware_session = identifierOf(row.malware_session, pseudonyms);
+      }
     }
     yield rows;
   }
