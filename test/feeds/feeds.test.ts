@@ -204,7 +204,8 @@ t.test('every change of an indicator is a later version, with the same id and cr
     ['an attack that is dated ahead', () => add(attack('45.3.0.4', { timestamp: daysAgo(-0.9) })), {}],
     [
       'pruning beside that one',
-      () => prune(database, { before: Date.now() / 1000, sourceRanges: ['45.3.0.4/32'] }, { confirmed: true }),
+      () =>
+        prune(database, { before: Date.parse(daysAgo(0)) / 1000, sourceRanges: ['45.3.0.4/32'] }, { confirmed: true }),
       {},
     ],
   ]) {
