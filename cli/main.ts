@@ -13,7 +13,7 @@ const COMMANDS: Record<string, { summary: string; load(): Promise<Command> }> = 
     summary: 'Serve the API; import and follow logs, or try it with --demo',
     load: async () => (await import('./serve.js')).serveCommand,
   },
-  import: { summary: 'Import Cowrie logs', load: async () => (await import('./import.js')).importCommand },
+  import: { summary: 'Import honeypot logs', load: async () => (await import('./import.js')).importCommand },
   keys: { summary: 'Create, list and revoke API keys', load: async () => (await import('./keys.js')).keysCommand },
   sensors: {
     summary: 'Choose what is published about each sensor',
@@ -39,7 +39,7 @@ const COMMANDS: Record<string, { summary: string; load(): Promise<Command> }> = 
 
 const OVERVIEW = `Usage: unwanted-traffic COMMAND [ARGUMENTS]
 
-A read-only JSON API over what Cowrie SSH and Telnet honeypots capture.
+A read-only JSON API over what SSH and Telnet honeypots capture.
 
 ${Object.entries(COMMANDS)
   .map(([name, { summary }]) => `  ${name.padEnd(9)}${summary}`)

@@ -75,7 +75,10 @@ async function takeOver({ database, locate, signal }: Background): Promise<void>
 export async function watchUnfinishedWork(background: Background): Promise<void> {
   const { database, signal } = background;
   const pause = (time: number): Promise<unknown> => sleep(time, undefined, { signal }).catch(() => {});
-  let [last, idlePolls, isDue] = [undefined as unknown, 0, true];
+  let last: unknown;
+  let idlePolls = 0;
+  // What is waiting at the start is taken over at once.
+  let isDue = true;
   for (; !signal.aborted; await pause(POLL_MS)) {
     try {
       const progress = await readProgress(database);
@@ -105,7 +108,10 @@ export async function besideUnfinishedWork(
       ...background,
       signal: AbortSignal.any([background.signal, ending.signal]),
     });
-    return work().finally(() => (ending.abort(), watching));
+    return work().finally(async () => {
+      ending.abort();
+      await watching;
+    });
   }
   for (const result of await Promise.allSettled([work(), takeOver(background)])) {
     if (result.status === 'rejected') throw result.reason;

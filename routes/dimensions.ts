@@ -34,15 +34,13 @@ function valueOf({ field, parameter }: Dimension, parameters: Record<string, unk
 
 function questionOf(dimension: Dimension, query: Query<ListId>): ItemsQuery {
   const { field } = dimension;
-  const { top, 'min-attacks': minAttacks, 'max-attacks': maxAttacks } = query;
-  const [by, sort, compares, isNew] = [
-    fieldOfDimension(query.by),
-    sortOf<keyof Item>(query.sort),
-    query.compare !== undefined,
-    query.new,
-  ];
+  const { top, new: isNew, 'min-attacks': minAttacks, 'max-attacks': maxAttacks } = query;
+  const by = fieldOfDimension(query.by);
+  const sort = sortOf<keyof Item>(query.sort);
+  const compares = query.compare !== undefined;
   if (by === field) throw new InputError(`by must name another dimension than ${dimension.name}, which is listed.`);
-  if (minAttacks! > maxAttacks!) throw new InputError('min-attacks must not be more than max-attacks.');
+  if ((minAttacks ?? 0) > (maxAttacks ?? Infinity))
+    throw new InputError('min-attacks must not be more than max-attacks.');
   if (sort && COMPARED.includes(sort.field) && !compares)
     throw new InputError(`sort=${sort.field} needs compare=previous.`);
   const other = DIMENSIONS.find((one) => one.field === sort?.field && one.field !== field && one.field !== by);

@@ -81,7 +81,8 @@ export async function feeds(
   });
 
   app.operation('getMispHashes', async (request, reply) => {
-    const [identity, days] = [await identityOf(request), mispDays()];
+    const identity = await identityOf(request);
+    const days = mispDays();
     const daily = await request.reader.ask('dailyIndicators', { days, allowList, withTags: false });
     const uuids = days.map((day) => eventUuid(identity, day));
     const entries = daily.flatMap((indicators, place) =>
@@ -93,8 +94,8 @@ export async function feeds(
   app.operation('getMispEvent', async (request) => {
     const { reader, params } = request;
     const identity = await identityOf(request);
-    const day = mispDays().find((one) => eventUuid(identity, one) === params.uuid.toLowerCase());
-    const days = [day ?? notFound('event of the manifest', 'uuid', params.uuid)];
+    const days = mispDays().filter((day) => eventUuid(identity, day) === params.uuid.toLowerCase());
+    if (days.length === 0) notFound('event of the manifest', 'uuid', params.uuid);
     // The timestamp first: with a newer one than its attributes, MISP would never fetch the rest.
     const [feedDay] = await reader.ask('feedDays', { days });
     const [indicators] = await reader.ask('dailyIndicators', { days, allowList, withTags: true });

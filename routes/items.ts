@@ -37,6 +37,7 @@ export async function describerOf(reader: Reader, field: CountedField): Promise<
   return (item) => meaningOf(String(item.tag)) ?? NO_MEANING;
 }
 
+/** Adds the words to the items themselves: at once to an array, and to batches as they come. */
 export function described(items: Batches<Item>, describe: Describe | undefined): Batches<Item> {
   if (!describe) return items;
   const add = (batch: Item[]): Item[] => batch.map((item) => Object.assign(item, describe(item)));

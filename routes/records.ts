@@ -14,7 +14,8 @@ type DetailId = 'getSession' | 'getAttempt' | 'getMalware';
 async function page(list: RecordList, { reader, query }: OperationRequest<ListId>): Promise<Answered<ListId>> {
   const { limit, offset = 0, include = [] } = query;
   const cursor = readCursor(list, query);
-  const [condition, sort] = [parseSelection(query, cursor?.now ?? nowSeconds()), sortOf<FieldName>(query.sort)];
+  const condition = parseSelection(query, cursor?.now ?? nowSeconds());
+  const sort = sortOf<FieldName>(query.sort);
   const asked = { list, condition, include, limit, offset, sort, after: cursor?.after, total: cursor?.total };
   const { records, total, hasMore, lastId } = await reader.ask('page', asked);
   const nextCursor =

@@ -25,7 +25,8 @@ export async function trends(app: FastifyInstance): Promise<void> {
   });
 
   app.operation('getDistribution', async ({ reader, query }) => {
-    const [per, { field }] = [fieldOfDimension(query.per), query];
+    const { field } = query;
+    const per = fieldOfDimension(query.per);
     if (!per && FIGURES_OF_ITEMS.includes(field))
       throw new InputError(`field=${field} needs per, the dimension whose items to measure.`);
     if (per && !FIGURES_OF_ITEMS.includes(field))
