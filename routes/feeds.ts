@@ -1,7 +1,7 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { UnavailableError } from '../domain/errors.js';
 import type { AllowList } from '../domain/feeds/indicators.js';
-import { latestCredibleTime, withDefaultPeriod } from '../domain/feeds/period.js';
+import { withDefaultPeriod } from '../domain/feeds/period.js';
 import type { FeedQuery } from '../domain/feeds/questions.js';
 import { SECONDS_A_DAY } from '../domain/time.js';
 import { MispManifestSchema, StixBundleSchema } from '../openapi/generated/schemas.js';
@@ -61,7 +61,7 @@ export async function feeds(
   app.operation('getStixBundle', async (request, reply) => {
     const { reader, query } = request;
     const listsRedirected = query['malware-type']?.some((type) => type.toLowerCase() === 'redir') ?? false;
-    const question = { ...feedQueryOf(query), listsRedirected, until: latestCredibleTime(nowSeconds()) };
+    const question = { ...feedQueryOf(query), listsRedirected, now: nowSeconds() };
     // The column store and PostgreSQL share no snapshot, and a version must go with the revision that it was read in.
     for (let tries = 0; tries < STIX_TRIES; tries += 1) {
       const identity = await identityOf(request);
@@ -81,7 +81,8 @@ export async function feeds(
   });
 
   app.operation('getMispHashes', async (request, reply) => {
-    const [identity, days] = [await identityOf(request), mispDays()];
+    const identity = await identityOf(request);
+    const days = mispDays();
     const daily = await request.reader.ask('dailyIndicators', { days, allowList, withTags: false });
     const uuids = days.map((day) => eventUuid(identity, day));
     const entries = daily.flatMap((indicators, place) =>
@@ -93,8 +94,8 @@ export async function feeds(
   app.operation('getMispEvent', async (request) => {
     const { reader, params } = request;
     const identity = await identityOf(request);
-    const day = mispDays().find((one) => eventUuid(identity, one) === params.uuid.toLowerCase());
-    const days = [day ?? notFound('event of the manifest', 'uuid', params.uuid)];
+    const days = mispDays().filter((day) => eventUuid(identity, day) === params.uuid.toLowerCase());
+    if (days.length === 0) notFound('event of the manifest', 'uuid', params.uuid);
     // The timestamp first: with a newer one than its attributes, MISP would never fetch the rest.
     const [feedDay] = await reader.ask('feedDays', { days });
     const [indicators] = await reader.ask('dailyIndicators', { days, allowList, withTags: true });
