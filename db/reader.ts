@@ -16,7 +16,7 @@ import { execute } from './read/execute.js';
 import { MOST_AT_ONCE } from './read/items.js';
 import { textReader } from './read/long-texts.js';
 import { areInScope, postgresPlace } from './read/postgres.js';
-import { firstRows, oneRecord, pageById } from './read/quick-pages.js';
+import { firstRows, oneRecord } from './read/quick-pages.js';
 import type { Reading } from './read/reading.js';
 import { PassOver, type Place } from './read/source.js';
 import { storedItems } from './read/stored-counts.js';
@@ -113,8 +113,6 @@ export function createReaders(
           return storedItems(reading, plan);
         case 'one-record':
           return oneRecord(reading, plan.page, plan.field, plan.value);
-        case 'by-id':
-          return pageById(reading, plan.page);
         case 'first-rows':
           return firstRows(reading, plan.page, plan.equality);
         case 'tag-rules':

@@ -156,3 +156,17 @@ export interface Sort<Name extends string> {
   field: Name;
   descending: boolean;
 }
+
+export const FIGURES_OF_METRIC: Record<Metric, (keyof Item)[]> = {
+  ips: ['numberIps'],
+  records: ['numberRecords'],
+  seen: ['firstSeen', 'lastSeen'],
+  sensors: ['numberSensors'],
+  days: ['numberDays'],
+};
+
+/** The metric that a sort by this field needs, if any. */
+export const metricsOfSort = (sort: Sort<keyof Item> | undefined): Metric[] =>
+  (Object.keys(FIGURES_OF_METRIC) as Metric[]).filter(
+    (metric) => sort && FIGURES_OF_METRIC[metric].includes(sort.field),
+  );

@@ -3,11 +3,11 @@ import { InputError } from '../domain/errors.js';
 import { DIMENSIONS, type Dimension } from '../domain/query/dimensions.js';
 import type { ItemsQuery } from '../domain/query/question.js';
 import { parseValue } from '../domain/query/values.js';
-import { allOfBatches, type Item, type Metric, type Value } from '../domain/records.js';
+import { allOfBatches, metricsOfSort, type Item, type Value } from '../domain/records.js';
 import { OPERATIONS } from '../openapi/generated/schemas.js';
 import { operationAt, type OperationAt, type Query } from '../openapi/operations.js';
 import { decodeLeniently } from '../plugins/app/http/url.js';
-import { described, describerOf, FIGURES_OF_METRIC, figuresOf, itemsAsCsv, type Describe } from './items.js';
+import { described, describerOf, figuresOf, itemsAsCsv, type Describe } from './items.js';
 import { conditionOf, fieldOfDimension, notFound, periodOf, sortOf } from './selection.js';
 
 type ListId = OperationAt<`/${Dimension['name']}`>;
@@ -46,10 +46,7 @@ function questionOf(dimension: Dimension, query: Query<ListId>): ItemsQuery {
   const other = DIMENSIONS.find((one) => one.field === sort?.field && one.field !== field && one.field !== by);
   if (other) throw new InputError(`sort=${other.field} needs by=${other.name}.`);
 
-  const sortedMetrics = (Object.keys(FIGURES_OF_METRIC) as Metric[]).filter(
-    (metric) => sort && FIGURES_OF_METRIC[metric].includes(sort.field),
-  );
-  const metrics = [...new Set([...(query.metrics ?? []), ...sortedMetrics])];
+  const metrics = [...new Set([...(query.metrics ?? []), ...metricsOfSort(sort)])];
   const selection =
     compares || isNew ? periodOf(query, compares ? 'compare' : 'new', compares) : { condition: conditionOf(query) };
   return {

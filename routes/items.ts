@@ -2,18 +2,10 @@
 import type { FastifyReply } from 'fastify';
 import type { Reader } from '../db/reader.js';
 import type { CountedField } from '../domain/query/dimensions.js';
-import type { Batches, Item, ItemDetails, Metric } from '../domain/records.js';
+import { FIGURES_OF_METRIC, type Batches, type Item, type ItemDetails, type Metric } from '../domain/records.js';
 import { techniqueName } from '../domain/tags/techniques.js';
 import { textPayload, type Payload } from '../plugins/app/http/payload.js';
 import { CSV_TYPE, csvPieces } from './formats/csv.js';
-
-export const FIGURES_OF_METRIC: Record<Metric, (keyof Item)[]> = {
-  ips: ['numberIps'],
-  records: ['numberRecords'],
-  seen: ['firstSeen', 'lastSeen'],
-  sensors: ['numberSensors'],
-  days: ['numberDays'],
-};
 
 /** In one order, whichever the request had. */
 export const figuresOf = (metrics: readonly Metric[]): string[] => [

@@ -40,7 +40,9 @@ const together = (inserts: Fragment[]): Fragment =>
 async function stage(run: Run, pieces: Piece[]): Promise<void> {
   await run(
     sql`;`.join(
-      PULLED_TABLES.map((table) => sql`create or replace temp table ${stagedOf(table)} (${definitionOf(PULLED[table])})`),
+      PULLED_TABLES.map(
+        (table) => sql`create or replace temp table ${stagedOf(table)} (${definitionOf(PULLED[table])})`,
+      ),
     ),
   );
   const inserts = PULLED_TABLES.flatMap((table) => {
@@ -74,12 +76,12 @@ function coded(kind: RecordKind): Fragment {
 
 /** Most sessions have one attempt, and need no window. */
 function withRecurrences(attempts: Fragment): Fragment {
-  const recurrences = WITH_RECURRENCE.map((field) => {
-    const same = sql`over (partition by session_id, ${nameOf(field)})`;
+  const recurrences = WITH_RECURRENCE.map((fields) => {
+    const same = sql`over (partition by session_id, ${listOf(fields.map(nameOf))})`;
     return sql`case when count(*) ${same} = 1 then ${RECURRENCE.never}
-      when attempt_id = min(attempt_id) ${same} then ${RECURRENCE.first} else ${RECURRENCE.later} end as ${recurrenceOf(field)}`;
+      when attempt_id = min(attempt_id) ${same} then ${RECURRENCE.first} else ${RECURRENCE.later} end as ${recurrenceOf(fields)!}`;
   });
-  const never = WITH_RECURRENCE.map((field) => sql`${RECURRENCE.never} as ${recurrenceOf(field)}`);
+  const never = WITH_RECURRENCE.map((fields) => sql`${RECURRENCE.never} as ${recurrenceOf(fields)!}`);
   return sql`(with joined as materialized (select * from ${attempts} join coded_sessions using (session_id))
     select *, ${listOf(never)} from joined where attempt_count = 1
     union all select *, ${listOf(recurrences)} from joined where attempt_count <> 1)`;
@@ -134,7 +136,9 @@ export async function absorb(run: Run, inTurn: InTurn, pieces: Piece[], before: 
       ),
       sql`create or replace temp table coded_sessions as ${coded('session')}`,
       together(kinds.map(addRecords)),
-      ...[sql`coded_sessions`, sql`staged_codes`, ...PULLED_TABLES.map(stagedOf)].map((table) => sql`drop table ${table}`),
+      ...[sql`coded_sessions`, sql`staged_codes`, ...PULLED_TABLES.map(stagedOf)].map(
+        (table) => sql`drop table ${table}`,
+      ),
     ]),
   );
   return {

@@ -9,16 +9,7 @@ import { linkOf } from '../read/postgres.js';
 import type { Column, Dialect } from '../read/source.js';
 import { keyOf } from '../schema/terms.js';
 import { listOf, nameOf, sql, type Fragment, type Run } from '../sql.js';
-import {
-  CARRIED,
-  dictionaryOf,
-  isCoded,
-  ownColumnsOf,
-  recordsOf,
-  RECURRENCE,
-  recurrenceOf,
-  WITH_RECURRENCE,
-} from './layout.js';
+import { CARRIED, dictionaryOf, isCoded, ownColumnsOf, recordsOf, RECURRENCE, recurrenceOf } from './layout.js';
 
 /** The codes of the values that requests have named. A code never changes, so this holds no answer. */
 export interface KnownCodes {
@@ -87,15 +78,17 @@ function isWithin(field: FieldName, ranges: string[]): Fragment {
 
 function isFirstWithValue(field: FieldName, columns: readonly Column[]): Fragment | undefined {
   if (!columns.every((column) => CARRIED.includes(column) || isTrait(column))) return undefined;
-  if (WITH_RECURRENCE.includes(field)) return sql`${recurrenceOf(field)} <> ${RECURRENCE.later}`;
+  const recurrence = recurrenceOf([field]);
+  if (recurrence) return sql`${recurrence} <> ${RECURRENCE.later}`;
   // A session has each of its facts once.
   return FIELDS[field].record === field && !isTrait(field) ? sql`true` : undefined;
 }
 
-function distinctSessions(field: FieldName | undefined, isNarrowed: boolean): Fragment {
-  if (!field || !WITH_RECURRENCE.includes(field)) return sql`count(distinct session_id)`;
-  const recurrence = recurrenceOf(field);
-  if (!isNarrowed) return sql`count(nullif(${recurrence}, ${RECURRENCE.later}))`;
+function distinctSessions(grouped: readonly FieldName[], fixed: readonly FieldName[] | undefined): Fragment {
+  const exact = fixed && recurrenceOf(fixed);
+  if (exact) return sql`count(nullif(${exact}, ${RECURRENCE.later}))`;
+  const recurrence = recurrenceOf(grouped) ?? recurrenceOf(grouped.slice(0, 1));
+  if (!recurrence) return sql`count(distinct session_id)`;
   // The first of a session's attempts with a value may be among those left out.
   return sql`(count_if(${recurrence} = ${RECURRENCE.never}) + count(distinct case when ${recurrence} <> ${RECURRENCE.never} then session_id end))::int8`;
 }

@@ -26,8 +26,8 @@ const OPTIONS = {
 /** Closing must not hold the event loop; what is in the log is replayed at the next start. */
 const INSTANCE_SETTINGS = sql`pragma disable_checkpoint_on_shutdown; set enable_external_access = false`;
 
-/** Division as in PostgreSQL. Codes below two to the second power are grouped in an array, without hashing. */
-const CONNECTION_SETTINGS = sql`set integer_division = true; set perfect_ht_threshold = 19`;
+/** Division as in PostgreSQL. Codes of up to so many bits are grouped in an array, without hashing. */
+const CONNECTION_SETTINGS = sql`set integer_division = true; set perfect_ht_threshold = 16`;
 
 /** Numbers are written into the statement, which saves preparing it. Texts stay parameters. */
 function render({ text, parameters }: Fragment): [text: string, texts: string[] | undefined] {

@@ -31,10 +31,24 @@ export const CARRIED: readonly string[] = [
   'dst_port',
 ];
 
-/** For these, each attempt says how its value recurs in its session, which spares most counts a `distinct`. */
-export const WITH_RECURRENCE: readonly FieldName[] = fieldsOf('attempt').filter(isCoded);
+/** For each of these sets of fields, an attempt says how its values recur in its session, which spares a `distinct`. */
+export const WITH_RECURRENCE: readonly FieldName[][] = [
+  ...fieldsOf('attempt')
+    .filter(isCoded)
+    .map((field) => [field]),
+  ['attempt_username', 'attempt_password'],
+];
 export const RECURRENCE = { never: sql`0`, first: sql`1`, later: sql`2` };
-export const recurrenceOf = (field: FieldName): Fragment => nameOf(`${field}_recurrence`);
+
+const recurrenceName = (fields: readonly FieldName[]): string => `${fields.join('_')}_recurrence`;
+
+/** The column for just these fields, if there is one. */
+export function recurrenceOf(fields: readonly FieldName[]): Fragment | undefined {
+  const set = WITH_RECURRENCE.find(
+    (one) => one.length === fields.length && one.every((field) => fields.includes(field)),
+  );
+  return set && nameOf(recurrenceName(set));
+}
 
 export const recordsOf = (kind: RecordKind): Fragment => nameOf(`${kind}_records`);
 
@@ -66,7 +80,7 @@ export const SESSION_COLUMNS: ColumnTypes = [
 /** The columns of a table other than the sessions', without those that it carries. */
 export function ownColumnsOf(kind: RecordKind): ColumnTypes {
   const more: ColumnTypes =
-    kind === 'attempt' ? WITH_RECURRENCE.map((field) => [`${field}_recurrence`, sql`tinyint`]) : [];
+    kind === 'attempt' ? WITH_RECURRENCE.map((fields) => [recurrenceName(fields), sql`tinyint`]) : [];
   if (kind === 'planted_key') more.push(['detail', sql`text`]);
   return [...storedTypes(kind), ...more];
 }

@@ -31,9 +31,7 @@ export type Plan =
   | { name: 'stored-counts'; field: CountedField; value?: Value; top?: number }
   /** A record by its own id. */
   | { name: 'one-record'; page: PageQuery; field: UniqueField; value: Value }
-  /** The few records that any other id names, from PostgreSQL's index. */
-  | { name: 'by-id'; page: PageQuery }
-  /** A page near the start of a table that has no filter, or one common value, with its total from the stored counts. */
+  /** A page near the start of a table that has no filter, or one value: an id, a common one, or one with an index. */
   | { name: 'first-rows'; page: PageQuery; equality?: Equality }
   /** What each tag means, from the rules. It tells of no session. */
   | { name: 'tag-rules' }
@@ -81,8 +79,9 @@ function quickPage(page: PageQuery): Plan[] {
   const equality = asEquality(condition);
   if (!equality) return [];
   const own = UNIQUE_FIELDS.find((field) => field === equality.field && FIELDS[field].record === listed);
-  if (own && offset === 0 && after === undefined) return [{ name: 'one-record', page, field: own, value: equality.value }];
-  if (ID_FIELDS.includes(equality.field)) return [{ name: 'by-id', page }];
+  if (own && offset === 0 && after === undefined)
+    return [{ name: 'one-record', page, field: own, value: equality.value }];
+  if (ID_FIELDS.includes(equality.field)) return [{ name: 'first-rows', page, equality }];
   // The stored counts have each value's sessions, and its attempts and files unless it is of another kind of record.
   const { record } = FIELDS[equality.field];
   const hasTotal =

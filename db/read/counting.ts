@@ -1,7 +1,7 @@
 // The one statement that counts sessions, for lists, series, distributions and profiles.
-import { narrows, type Condition } from '../../domain/query/condition.js';
+import { asEquality, narrows, partsOf, testsOf, type Condition } from '../../domain/query/condition.js';
 import type { CountedField } from '../../domain/query/dimensions.js';
-import { FIELDS, type RecordKind } from '../../domain/query/fields.js';
+import { FIELDS, type FieldName, type RecordKind } from '../../domain/query/fields.js';
 import type { Counts, Interval, Metric, Value } from '../../domain/records.js';
 import { isoTime } from '../../domain/time.js';
 import { listsEmptyValue } from '../schema/terms.js';
@@ -86,6 +86,16 @@ export function hasValues({ dialect }: Source, fields: readonly CountedField[], 
   );
 }
 
+/** The fields of a record that have one value throughout a group. Undefined where the condition tests any other. */
+function fixedFields(grouped: FieldName[], condition: Condition, kind: RecordKind): FieldName[] | undefined {
+  const parts = partsOf(condition).filter((part) => narrows(part, kind));
+  const equalities = parts.flatMap((part) => (part.kind === 'some' ? partsOf(part.part).map(asEquality) : []));
+  const isOwn = (field: FieldName | undefined): field is FieldName =>
+    field !== undefined && FIELDS[field].record === kind;
+  const fixed = new Set([...grouped, ...equalities.map((one) => one?.field).filter(isOwn)]);
+  return parts.flatMap(testsOf).every(({ field }) => fixed.has(field) || !isOwn(field)) ? [...fixed] : undefined;
+}
+
 function sessionFigures(
   { dialect }: Source,
   counting: Counting,
@@ -98,9 +108,10 @@ function sessionFigures(
     return { attacks, scans: sql`count(*) - ${attacks}`, records: sql`count(*)` };
   }
   const own = counting.fields.filter((field) => FIELDS[field].record === repeating);
-  const isNarrowed = own.length > 1 || narrows(counting.condition, repeating);
   return {
-    attacks: dialect.distinctSessions(another ? undefined : own[0], isNarrowed),
+    attacks: another
+      ? dialect.distinctSessions([], undefined)
+      : dialect.distinctSessions(own, fixedFields(own, counting.condition, repeating)),
     scans: sql`0`,
     records: another ? sql`count(distinct ${nameOf(`${repeating}_id`)})` : sql`count(*)`,
   };

@@ -4,7 +4,7 @@ import { allOf, between, having, withValues, type Condition } from '../../domain
 import type { CountedField } from '../../domain/query/dimensions.js';
 import { FIELDS, type RecordKind } from '../../domain/query/fields.js';
 import type { ItemsQuery } from '../../domain/query/question.js';
-import { allOfBatches, type Batches, type Counts, type Item, type Value } from '../../domain/records.js';
+import { allOfBatches, metricsOfSort, type Batches, type Counts, type Item, type Value } from '../../domain/records.js';
 import { listOf, nameOf, sql, type Fragment } from '../sql.js';
 import { count, keyAt, kindsOf, METRIC_COLUMNS, withCounts, type CountedRow, type Counting } from './counting.js';
 import { canBeLong, inlineBytesFor, valueOfKey } from './long-texts.js';
@@ -190,7 +190,6 @@ export function itemMaker(query: ItemsQuery): (row: ItemRow) => Item {
 
 const CANDIDATES_A_PLACE = 2;
 const COSTLY_METRICS = ['ips', 'sensors', 'days'];
-const SORTED_WITHOUT_METRICS = ['numberAttacks', 'numberScans', 'previousAttacks', 'previousScans', 'change'];
 
 /**
  * A value has no more addresses than sessions, so the most addresses are usually found among the values with the most
@@ -209,15 +208,17 @@ async function topByAddresses(source: Source, query: ItemsOptions): Promise<Item
 /** For a question whose `top` is given. */
 export async function topRows(source: Source, query: ItemsOptions): Promise<ItemRow[]> {
   const { field, metrics, sort, value, only, by, top } = query;
-  const isRankedByCounts = !sort || sort.field === field || SORTED_WITHOUT_METRICS.includes(sort.field);
+  const ranking = metricsOfSort(sort);
   // Distinct counts cost far more than sessions, so first find out which values need them.
-  if (!only && value === undefined && isRankedByCounts && metrics.some((metric) => COSTLY_METRICS.includes(metric))) {
-    const largest = await topRows(source, { ...query, metrics: [] });
+  if (!only && value === undefined && metrics.some((one) => COSTLY_METRICS.includes(one) && !ranking.includes(one))) {
+    const largest = await topRows(source, { ...query, metrics: ranking });
     return topRows(source, { ...query, only: largest.map((row) => row.stored!) });
   }
   // An address has few values of a session's own field, so there it is no quicker to choose candidates first.
-  const hasCandidates = !only && value === undefined && !by && FIELDS[field].record !== 'session' && top! <= MOST_AT_ONCE;
-  const ranked = hasCandidates && sort?.field === 'numberIps' && sort.descending && (await topByAddresses(source, query));
+  const hasCandidates =
+    !only && value === undefined && !by && FIELDS[field].record !== 'session' && top! <= MOST_AT_ONCE;
+  const ranked =
+    hasCandidates && sort?.field === 'numberIps' && sort.descending && (await topByAddresses(source, query));
   return ranked || source.run<ItemRow>((await itemsStatement(source, query)).statement);
 }
 

@@ -4,6 +4,7 @@ import { allOf, isEverything, not, oneOf, type Condition } from '../../domain/qu
 import { isCountedField, type CountedField } from '../../domain/query/dimensions.js';
 import { FIELDS, isTrait, type FieldName, type RecordKind } from '../../domain/query/fields.js';
 import { patternOf } from '../../domain/query/patterns.js';
+import type { Value } from '../../domain/records.js';
 import { codeOf, keyOf } from '../schema/terms.js';
 import { nameOf, sql, type Fragment, type Run } from '../sql.js';
 import { compilerFor, joined } from './compile.js';
@@ -49,7 +50,10 @@ function tables(kinds: readonly RecordKind[]): Fragment {
   return sql` `.join([start, ...others.map(join)]);
 }
 
-function castOf(field: FieldName): Fragment {
+/** A value as its column holds it. */
+export const storedValueOf = (field: FieldName, value: Value): Value => (canBeLong(field) ? keyOf(value) : value);
+
+export function castOf(field: FieldName): Fragment {
   const { type } = FIELDS[field];
   return type === 'decimal' ? sql`float8` : type === 'integer' || type === 'time' ? sql`int8` : sql`text`;
 }
@@ -59,14 +63,14 @@ const hasTerm = (field: CountedField, passes: Fragment): Fragment =>
   sql`${nameOf(field)} in (select t.key from terms t where t.dimension = ${codeOf(field)} and ${passes})`;
 
 /** `version` is the oldest version of the store that the statements can see. */
-export function postgresDialect(run: Run, version: () => Promise<number>): Dialect {
+function postgresDialect(run: Run, version: () => Promise<number>): Dialect {
   return {
     tables,
     onSession: (_kinds, _field, test) => test,
     hasRecord: (kind, passes) =>
       sql`exists (select from ${tableOf(kind)} where ${linkOf(kind)} = s.${linkOf(kind)} and ${passes})`,
     isFirstWithValue: () => undefined,
-    stored: async (field, values) => (canBeLong(field) ? values.map(keyOf) : values),
+    stored: async (field, values) => values.map((value) => storedValueOf(field, value)),
     longTextsPassing: async (test) => (canBeLong(test.field) ? longTextsPassing(run, test, await version()) : []),
     isAmong: (column, field, stored) =>
       stored.length === 1

@@ -1,5 +1,5 @@
 // Loads records by id from PostgreSQL, in batches that are bounded in rows and in bytes.
-import { UnavailableError } from '../../domain/errors.js';
+import { changedMeanwhile } from '../../domain/errors.js';
 import { isDimensionField } from '../../domain/query/dimensions.js';
 import { FIELDS } from '../../domain/query/fields.js';
 import {
@@ -138,11 +138,6 @@ export const loadRows = (run: Run, shape: Shape, ids: number[], lane: Lane): Pro
   ids.length === 0 ? Promise.resolve([]) : run(recordsById(shape, sql`${ids}::int8[]`, ids.length, lane));
 
 export const idOf = (row: RecordRow): number => row.own?.[0] ?? row.session_id;
-
-export const changedMeanwhile = (): UnavailableError =>
-  new UnavailableError(
-    "Records were pruned, regrouped or taken out of the key's scope while they were being sent; ask again.",
-  );
 
 /** For ids that were chosen in an earlier snapshot. */
 export const loadLater = ({ inTurn, areInScope }: Reading, shape: Shape, ids: number[]): Promise<RecordRow[]> =>

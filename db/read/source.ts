@@ -1,7 +1,6 @@
 // What the executors see of the two places that can answer: PostgreSQL's tables, and their copy in DuckDB. In both, a
 // column is named like its field. A dimension's column holds a stored value: a key in one, and a code in the other.
 import type { Condition } from '../../domain/query/condition.js';
-import type { CountedField } from '../../domain/query/dimensions.js';
 import type { FieldName, RecordKind } from '../../domain/query/fields.js';
 import type { TextTest } from '../../domain/query/patterns.js';
 import type { Value } from '../../domain/records.js';
@@ -42,8 +41,11 @@ export interface Dialect {
   /** How the empty text is stored. */
   empty: Fragment;
   isAttack: Fragment;
-  /** Counts sessions where one may have several rows for one value of `field`. `isNarrowed` if rows were left out. */
-  distinctSessions(field: CountedField | undefined, isNarrowed: boolean): Fragment;
+  /**
+   * Counts sessions where one may have several rows in a group. Those rows agree in the `grouped` fields. Where `fixed`
+   * is given, they are all of the session's records that agree in these.
+   */
+  distinctSessions(grouped: readonly FieldName[], fixed: readonly FieldName[] | undefined): Fragment;
   /** A column's value in the group's first session. */
   ofFirstSession(column: Fragment): Fragment;
 }

@@ -1,8 +1,8 @@
 // Answers from `terms`, the counts that every write keeps up for each value of each dimension.
-import { EVERYTHING, type Equality } from '../../domain/query/condition.js';
+import { EVERYTHING } from '../../domain/query/condition.js';
 import type { CountedField } from '../../domain/query/dimensions.js';
 import { FIELDS } from '../../domain/query/fields.js';
-import type { Item, RecordList, Value } from '../../domain/records.js';
+import type { Item, Value } from '../../domain/records.js';
 import { MOST_QUICK_ROWS } from '../plan/plan.js';
 import { codeOf, keyOf, listsEmptyValue } from '../schema/terms.js';
 import { integer, opaque, sql, type Fragment } from '../sql.js';
@@ -16,15 +16,6 @@ export type WithState<Row> = Row & Pick<StoreState, 'version' | 'unfinished'>;
 
 /** Lets one statement tell the state of the store too. */
 export const STATE_COLUMNS: Fragment = sql`(select version::float8 from store), (select unfinished from store)`;
-
-const TOTALS = { sessions: sql`attacks + scans`, attempts: sql`attempts`, malware: sql`malware` };
-
-/** How many records a list has in all, or with one value. */
-export function storedTotal(list: RecordList, equality?: Equality): Fragment {
-  return sql`(select coalesce(sum(${TOTALS[list]}), 0)::float8 from terms
-    where dimension = ${codeOf((equality?.field ?? 'traffic_type') as CountedField)}
-    ${equality ? sql`and key = ${keyOf(equality.value)}::text` : sql``})`;
-}
 
 function largestTerms(field: CountedField, top: number | undefined): Fragment {
   const all = sql`from terms t where dimension = ${codeOf(field)} ${listsEmptyValue(field) ? sql`` : sql`and key <> ''`}`;

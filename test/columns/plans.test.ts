@@ -13,6 +13,7 @@ const { data: all } = await service.get('/sessions?limit=10000');
 const filter = (object) => `filter=${encodeURIComponent(JSON.stringify(object))}`;
 
 t.test('each request takes its plan, and PostgreSQL alone gives the same', async (t) => {
+  const attack = all.findLast((one) => one.attempts[0]?.attempt_password);
   const plans = {
     'stored-counts': [
       '/origin-countries',
@@ -21,13 +22,28 @@ t.test('each request takes its plan, and PostgreSQL alone gives the same', async
       '/protocols?protocol=ssh',
     ],
     'one-record': [`/sessions/${all[7].session}`, '/attempts/5', '/malware/2', '/sessions?session-id=5'],
-    'by-id': ['/sessions?attempt-id=5', `/attempts?session=${all.find((one) => one.attempts.length > 0).session}`],
-    'first-rows': ['/sessions', '/malware?offset=5', '/sessions?sort=-session_id', '/attempts?attempt-username=root'],
+    'first-rows': [
+      '/sessions',
+      '/malware?offset=5',
+      '/sessions?sort=-session_id',
+      '/attempts?attempt-username=root',
+      '/sessions?attempt-id=5',
+      `/attempts?session=${attack.session}`,
+      `/attempts?src-ip=${attack.src_ip}&sort=-attempt_id`,
+      `/sessions?attempt-credentials=${encodeURIComponent(attack.attempts[0].attempt_credentials)}`,
+    ],
     'column-store': [
       '/origin-ports',
       '/sessions?offset=2000',
       '/attempts?attempt-username=root&protocol=ssh&sort=-attempt_password',
       '/attempt-passwords?attempt-login=false&metrics=ips,records,seen,sensors,days&top=7',
+      '/attempt-passwords?by=attempt-usernames&top=300',
+      '/attempt-passwords?attempt-username=root&metrics=records',
+      '/attempt-usernames?attempt-password=123456&attempt-login=false',
+      `/tags?attempt-username=root&${filter({ $session: { attempt_password: '123456' } })}`,
+      `/origin-ips?${filter({ $session: { attempt_username: 'root', attempt_password: '123456' } })}`,
+      '/sessions?attempt-username=root&command-line=uname%20-a&sort=-timestamp',
+      '/exports/events?attempt-username=pi',
       '/commands/wget',
       '/scripts',
       '/timeseries?by=tags&interval=month',
@@ -44,6 +60,16 @@ t.test('each request takes its plan, and PostgreSQL alone gives the same', async
       t.strictSame([answer.status, answer.plan], [200, plan], path);
       t.strictSame([plain.plan === 'column-store', plain.text === answer.text], [false, true]);
       t.equal(answer.headers['x-data-version'], plain.headers['x-data-version']);
+    }
+  }
+});
+
+t.test('a ranking by a distinct count is the start of the whole sorted list', async (t) => {
+  for (const list of ['attempt-passwords', 'attempt-usernames', 'client-versions', 'malware-hashes', 'origin-asns']) {
+    for (const query of ['sort=-numberIps', 'sort=-numberDays&metrics=ips,sensors', 'sort=numberIps&metrics=days']) {
+      const { data: whole } = await service.get(`/${list}?${query}`);
+      for (const top of [1, 3, 20, 2000])
+        t.strictSame((await service.get(`/${list}?${query}&top=${top}`)).data, whole.slice(0, top));
     }
   }
 });

@@ -30,13 +30,12 @@ create table pruned_sessions (
   primary key (logged_session, logged_sensor, first_time)
 );
 
--- Filters and counts are the column store's work now.
+-- Filters and counts are the column store's work now. The indexes of addresses, ASNs, usernames and passwords stay.
 drop table daily_counts;
 update unwanted_traffic_migrations set tables = array_remove(tables, 'daily_counts');
-drop index sessions_started_at, sessions_duration, sessions_src_ip, sessions_src_network, sessions_src_port,
-  sessions_src_asn, sessions_src_country, sessions_dst_ip, sessions_dst_port, sessions_sensor, sessions_commands,
-  sessions_script_id, attempts_username, attempts_password, attempts_credentials, malware_hash, malware_site, facts_key,
-  terms_src_ip, terms_commands, terms_huge_commands;
+drop index sessions_started_at, sessions_duration, sessions_src_network, sessions_src_port, sessions_src_country,
+  sessions_dst_ip, sessions_dst_port, sessions_sensor, sessions_commands, sessions_script_id, malware_hash, malware_site,
+  facts_key, terms_src_ip, terms_commands, terms_huge_commands;
 
 alter table api_keys
   add filter text, -- as on /sessions
