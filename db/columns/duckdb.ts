@@ -1,11 +1,11 @@
 // DuckDB behind the same tagged templates as PostgreSQL.
 import {
+  DuckDBBlobVector,
   DuckDBInstance,
-  DuckDBTypeId,
-  type DuckDBBlobValue,
   type DuckDBConnection,
   type DuckDBDataChunk,
   type DuckDBMaterializedResult,
+  type DuckDBVector,
 } from '@duckdb/node-api';
 import type { LongResult } from '../read/source.js';
 import { sql, type Fragment, type Run } from '../sql.js';
@@ -42,16 +42,26 @@ function render({ text, parameters }: Fragment): [text: string, texts: string[] 
 }
 
 /** Attackers' text is selected as bytes, since the library's decoder would drop a leading byte order mark. */
-const fromBlob = ({ bytes }: DuckDBBlobValue): string => (bytes as Buffer).toString();
+const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
+
+function readerOf(vector: DuckDBVector): (place: number) => unknown {
+  if (vector instanceof DuckDBBlobVector) {
+    return (place) => {
+      const bytes = vector.getItemBytes(place);
+      return bytes && decoder.decode(bytes);
+    };
+  }
+  return (place) => {
+    const value = vector.getItem(place);
+    return typeof value === 'bigint' ? Number(value) : value;
+  };
+}
 
 function rowsOf<Row>(result: DuckDBMaterializedResult, chunk: DuckDBDataChunk): Row[] {
   const rows = Array.from({ length: chunk.rowCount }, (): Record<string, unknown> => ({}));
   result.columnNames().forEach((name, column) => {
-    const isBlob = result.columnTypeId(column) === DuckDBTypeId.BLOB;
-    chunk.visitColumnValues(column, (value, place) => {
-      rows[place]![name] =
-        typeof value === 'bigint' ? Number(value) : isBlob && value ? fromBlob(value as DuckDBBlobValue) : value;
-    });
+    const read = readerOf(chunk.getColumnVector(column));
+    for (let place = 0; place < rows.length; place += 1) rows[place]![name] = read(place);
   });
   return rows as Row[];
 }

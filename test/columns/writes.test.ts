@@ -1,6 +1,7 @@
 // The column store is only a copy. After writes of every kind, in random order, it must answer as PostgreSQL and the
 // model do: at once, and again when it has caught up or been built anew.
 import assert from 'node:assert/strict';
+import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import fc from 'fast-check';
@@ -19,6 +20,7 @@ import { locate, logs, START } from '../model/logs.js';
 import { assertAnswers, REQUESTS } from '../model/requests.js';
 import { startApi, startService } from '../model/service.js';
 import { expectedSessions, withMeaning } from '../model/sessions.js';
+import { eventually, freePort, start } from '../support/cli.js';
 
 const seed = Number(process.env.TEST_SEED ?? 1);
 const scale = Number(process.env.TEST_SCALE ?? 1);
@@ -125,13 +127,18 @@ const WRITES = {
     await importPiece();
     copy = await startCopy();
   },
-  async 'builds that are cut short, with imports between them'() {
+  async 'servers that are killed while they build, with imports between them'() {
     await copy.close();
     await database.sql`update terms set attacks = attacks + 1`;
     await checkCounts(database, { repair: true });
-    for (const milliseconds of [0, 30, 120]) {
-      copy = await startCopy();
-      await Promise.all([sleep(milliseconds).then(copy.close), milliseconds > 0 && importPiece()]);
+    const folder = join(store.folder, 'columns', '1');
+    for (const milliseconds of [0, ...sample(fc.nat(900), 2, 2)]) {
+      const before = await readdir(folder);
+      const server = start(t, { ...store.env, PORT: String(await freePort()) }, ['serve']);
+      // The claim on the folder is the first sign of work on the copy.
+      await eventually(async () => (await readdir(folder)).some((name) => !before.includes(name)));
+      await Promise.all([sleep(milliseconds).then(() => server.stop('SIGKILL')), milliseconds > 0 && importPiece()]);
+      assert.equal((await server.exited).signal, 'SIGKILL');
     }
     copy = await startCopy();
   },

@@ -79,6 +79,7 @@ export async function startService(t) {
     database,
     key,
     folder: store.folder,
+    env: store.env,
     ...(await startApi(t, database, key)),
     import(events, locate = locateAll) {
       const lines = events.map((event) => `${JSON.stringify(event)}\n`).join('');
