@@ -144,6 +144,7 @@ export function columnsDialect(run: Run, known: KnownCodes, longTextsPassing: Di
     empty: sql`0`,
     isAttack: sql`is_attack`,
     distinctSessions,
+    lowest: (column, count) => sql`unnest(min(${column}, ${count}))`,
     ofFirstSession: (column) => sql`arg_min(${column}, session_id)`,
   };
 }

@@ -57,7 +57,17 @@ async function countRecords(source: Source, { list, condition }: PageQuery): Pro
 }
 
 async function chooseFirst(source: Source, query: PageQuery): Promise<{ ids: number[]; total: number }> {
-  const { limit, offset, after } = query;
+  const { list, condition, sort, limit, offset, after } = query;
+  const { lowest } = source.dialect;
+  if (lowest && !sort && after === undefined) {
+    // The total takes a whole scan, which may as well find the ids.
+    const { from } = await source.matching([RECORD_KINDS[list]], condition, []);
+    const rows = await source.run<{ id: number; total: number }>(
+      sql`select ${lowest(nameOf(idFieldOf(query)), offset + limit + 1)} as id, count(*) as total ${from}`,
+    );
+    const ids = rows.map((row) => row.id).sort((a, b) => a - b);
+    return { ids: ids.slice(offset), total: query.total ?? rows[0]?.total ?? 0 };
+  }
   const ids = await chooseIds(source, query);
   const reachesEnd = ids.length <= limit && (ids.length > 0 || offset === 0) && !after;
   return { ids, total: query.total ?? (reachesEnd ? offset + ids.length : await countRecords(source, query)) };

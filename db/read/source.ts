@@ -46,6 +46,8 @@ export interface Dialect {
    * is given, they are all of the session's records that agree in these.
    */
   distinctSessions(grouped: readonly FieldName[], fixed: readonly FieldName[] | undefined): Fragment;
+  /** An aggregate that gives a row for each of a column's lowest values, where the place has one. */
+  lowest?(column: Fragment, count: number): Fragment;
   /** A column's value in the group's first session. */
   ofFirstSession(column: Fragment): Fragment;
 }
