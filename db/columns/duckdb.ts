@@ -11,7 +11,7 @@ import type { LongResult } from '../read/source.js';
 import { sql, type Fragment, type Run } from '../sql.js';
 
 const OPTIONS = {
-  memory_limit: '256MB',
+  memory_limit: '200MB',
   max_temp_directory_size: '4GB',
   // The parts of one statement then run side by side. Every statement that needs an order asks for it.
   preserve_insertion_order: 'false',
