@@ -20,10 +20,11 @@ export async function restore(database: Database, file: string, signal?: AbortSi
     // Building an index once is several times faster than keeping it up row by row.
     const tables = await listTables(transaction);
     const indexes = (await Promise.all(tables.map(({ name }) => listIndexes(transaction, name)))).flat();
-    for (const { drop } of indexes) await transaction.unsafe(drop);
+    for (const { name } of indexes) await transaction`drop index ${transaction.identifier(name)}`;
     await loadRows(transaction, tables, file, signal);
     for (const { create } of indexes) {
       signal?.throwIfAborted();
+      // No parameter can stand for a definition. This one is the server's own, of what a migration made.
       await transaction.unsafe(create);
     }
 

@@ -2,7 +2,7 @@ import type { Connection } from '../../sql.js';
 
 export interface Column {
   name: string;
-  /** As SQL. */
+  /** Its name in the catalog. */
   type: string;
   /** Its values may be long. */
   variable: boolean;
@@ -18,21 +18,22 @@ export interface Table {
 export async function listTables(connection: Connection): Promise<Table[]> {
   return connection<Table[]>`
     select name, json_agg(
-      json_build_object('name', attname, 'type', format_type(atttypid, atttypmod), 'variable', attlen < 0)
+      json_build_object('name', attname, 'type', typname, 'variable', attlen < 0)
       order by attnum
     ) as columns
     from (select distinct unnest(tables) as name from unwanted_traffic_migrations) ours
     join pg_attribute on attrelid = to_regclass(quote_ident(name))
+    join pg_type on pg_type.oid = atttypid
     where attnum > 0 and not attisdropped and attgenerated = ''
     group by name
     order by name collate "C"`;
 }
 
 /** The indexes that can be dropped and made again: those that no constraint rests on. */
-export async function listIndexes(connection: Connection, table: string): Promise<{ drop: string; create: string }[]> {
-  return connection<{ drop: string; create: string }[]>`
-    select 'drop index ' || indexrelid::regclass as drop, pg_get_indexdef(indexrelid) as create
-    from pg_index
+export async function listIndexes(connection: Connection, table: string): Promise<{ name: string; create: string }[]> {
+  return connection<{ name: string; create: string }[]>`
+    select relname as name, pg_get_indexdef(indexrelid) as create
+    from pg_index join pg_class on pg_class.oid = indexrelid
     where indrelid = to_regclass(quote_ident(${table}))
       and not exists (select from pg_constraint where conindid = indexrelid)`;
 }

@@ -49,7 +49,7 @@ async function insert(connection: Connection, { name, columns }: Table, rows: Ro
   const names = list.join(columns.map((column) => connection.identifier(column.name)));
   const arrays = columns.map((_, index) => connection`${rows.map((row) => row[index] ?? null)}::text[]`);
   const values = columns.map(
-    (column) => connection`${connection.identifier(column.name)}::${connection.unsafe(column.type)}`,
+    (column) => connection`${connection.identifier(column.name)}::${connection.identifier(column.type)}`,
   );
   await connection`
     insert into ${connection.identifier(name)} (${names})
