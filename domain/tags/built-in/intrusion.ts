@@ -2,6 +2,9 @@
 import { any, behaviour, END, re, REST, runs, typed, writesTo } from './writing.js';
 
 const HEX_BYTE = re`\\+x[0-9A-Fa-f]{2}`;
+/** Not one that takes a file's name, which may look like a host's. */
+const FLAG = re`(?:-[sSLkfqv46]+|-q?O ?-|--(?:silent|quiet|insecure|location|no-check-certificate))`;
+const HOST = re`[\w-]+(?:\.[\w-]+)*\.[a-z]{2,}(?::\d+)?`;
 const REMOVES = re`\b(?:rm|shred|unlink|truncate) ${REST}`;
 const STOPS = (services: string): string =>
   re`\bsystemctl +(?:stop|disable|mask) +(?:${services})|(?:${services})(?:\.service)? +stop\b`;
@@ -14,6 +17,7 @@ export const INTRUSION = [
     any(
       typed(
         re`^(?:[^#\n]|\S#)*\b(?:wget|curl|tftp|ftpget)(?:[ \t]|\$\{?IFS)${REST}(?:://|\d\.\d+\.\d+\.\d|\.[a-z]{2,}/)`,
+        runs('wget|curl') + re`(?: +${FLAG})* +["']?${HOST}${END}`,
       ),
       { download_url: { $ne: '' } },
     ),
@@ -186,7 +190,7 @@ export const INTRUSION = [
     'clears-logs',
     ['T1685.006'],
     'Deletes or empties system logs.',
-    typed(re`(?:${REMOVES}|(?:^|[^>])> *)/var/(?:log\b|run/utmp)`, re`\bjournalctl ${REST}--vacuum`),
+    typed(re`(?:${REMOVES}|(?:^|[^>\n])> *)/var/(?:log\b|run/utmp)`, re`\bjournalctl ${REST}--vacuum`),
   ),
   behaviour(
     'wipes-system',

@@ -22,9 +22,10 @@ export const PROBING = [
   behaviour(
     'tests-for-honeypot',
     ['T1497.001'],
-    "Looks for Cowrie's own users phil and richard, or for a honeypot by name.",
+    "Logs in as Cowrie's own user phil, or looks inside for phil, richard or a honeypot by name.",
     any(
-      { attempt_username: { $in: ['phil', 'richard'] } },
+      // A login as richard tells nothing: dictionaries of first names try it.
+      { attempt_username: 'phil' },
       typed(re`/home/(?:phil|richard)\b`, re`\bgrep ${REST}\b(?:phil|richard|cowrie|kippo|honeypot)\b`),
     ),
   ),
