@@ -12,7 +12,11 @@ export const keysIn = (): never[] => [];
 
 export const fetchedUrlsIn = (): never[] => [];
 
-export const createTagger = (): Tagger => ({ tag: () => ({ tags: [], techniques: [] }), describe: () => undefined });
+export const createTagger = (): Tagger => ({
+  tag: () => ({ tags: [], techniques: [] }),
+  find: () => [],
+  describe: () => undefined,
+});
 
 export function fold(...given: Parameters<typeof wholeFold>): Fold {
   const folded = wholeFold(...given);

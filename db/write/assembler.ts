@@ -3,12 +3,12 @@ import type { Locate } from '../../domain/location.js';
 import { describeCap } from '../../domain/session/caps.js';
 import { mergeCopies, type Merged, type Merging } from '../../domain/session/copies.js';
 import { isConnect, recordKindOf, type StoredEvent } from '../../domain/session/event.js';
-import { canExtend, type Fold, type Summary } from '../../domain/session/fold.js';
+import { canExtend, type Summary } from '../../domain/session/fold.js';
 import { inTimeOrder, splitAtConnects } from '../../domain/session/grouping.js';
 import { EVENTS_A_PACK } from '../schema/packing.js';
 import { selectRows, type Row } from '../schema/tables.js';
 import { sql, type Run } from '../sql.js';
-import { earlierFold, joinFolds } from './extend.js';
+import { extendSession, loadCommands } from './extend.js';
 import { isLong, lastPartOf, loadAllEvents, loadNearbyEvents, type Group } from './groups.js';
 import { loggedTargets, noteAddresses, type Labels } from './logged-sensors.js';
 import { nameSessions } from './names.js';
@@ -17,7 +17,7 @@ import { foldWithReferences } from './pieces.js';
 import { refold } from './refold.js';
 import { RowBuilder, type SessionIdentity } from './row-builder.js';
 import { BYTES_A_SLICE, inSlices, sizesOf } from './sizes.js';
-import { loadStoredSessions } from './stored-session.js';
+import { loadStoredSessions, summaryOf } from './stored-session.js';
 import { awaitsRepublishing, type StoreState } from './transaction.js';
 
 export interface Assembled {
@@ -60,23 +60,35 @@ export class SessionAssembler {
   ) {}
 
   async assemble(groups: Group[]): Promise<void> {
+    const extended = new Set<Group>();
+    const commandsLengthOf = ({ stored }: Group): number => summaryOf(stored[0]!).commandsLength;
+    for (const slice of inSlices(groups.filter(isLong), commandsLengthOf)) {
+      await this.#write(async (writes, builder) => {
+        for (const group of slice) if (await this.#extend(group, writes, builder)) extended.add(group);
+      });
+    }
+    const whole = groups.filter((group) => !extended.has(group));
     const sizes = await sizesOf(
       this.run,
-      groups.flatMap((group) => group.stored),
+      whole.flatMap((group) => group.stored),
     );
     const sizeOf = ({ stored }: Group): number => stored.reduce((sum, row) => sum + sizes.get(row.id)!, 0);
-    for (const slice of inSlices(groups, sizeOf)) await this.#assembleSlice(slice, sizeOf(slice[0]!) > BYTES_A_SLICE);
+    for (const slice of inSlices(whole, sizeOf))
+      await this.#write((writes, builder) => this.#foldAnew(slice, sizeOf(slice[0]!) > BYTES_A_SLICE, writes, builder));
+  }
+
+  /** Writes one slice. */
+  async #write(fill: (writes: PendingWrites, builder: RowBuilder) => Promise<void>): Promise<void> {
+    const { run, state, context } = this;
+    const writes = new PendingWrites(state);
+    this.#accepted = [];
+    await fill(writes, new RowBuilder(state, context.labels, context.locate, writes));
+    await Promise.all([writes.write(run), noteAddresses(run, loggedTargets(this.#accepted))]);
   }
 
   /** A huge group has a slice to itself, and is never held with all its payloads. */
-  async #assembleSlice(groups: Group[], isHuge: boolean): Promise<void> {
-    const { run, state, context } = this;
-    const writes = new PendingWrites(state);
-    const builder = new RowBuilder(state, context.labels, context.locate, writes);
-    this.#accepted = [];
-    const whole: Group[] = [];
-    for (const group of groups) if (!isLong(group) || !(await this.#extend(group, writes, builder))) whole.push(group);
-
+  async #foldAnew(whole: Group[], isHuge: boolean, writes: PendingWrites, builder: RowBuilder): Promise<void> {
+    const { run, context } = this;
     const storedEvents = await loadAllEvents(run, whole, isHuge);
     const drafts = whole.flatMap((group) => this.#draft(group, storedEvents));
     const newIds = drafts.filter(({ row }) => !row).map(({ group }) => group.session);
@@ -96,9 +108,8 @@ export class SessionAssembler {
       else writes.putIfDifferent(stored.get(identity.id)!, after);
       const part = row && firstChangedPart(storedEvents.get(row.id)!, events);
       writes.putEvents(identity.id, part ? events.slice(part * EVENTS_A_PACK) : events, part);
-      this.#noteCaps(group, folded);
+      this.#noteCaps(group, folded.summary);
     }
-    await Promise.all([writes.write(run), noteAddresses(run, loggedTargets(this.#accepted))]);
   }
 
   #newIdentity({ sensor, session, label, stored }: Group, name: string): SessionIdentity {
@@ -112,7 +123,7 @@ export class SessionAssembler {
     };
   }
 
-  #noteCaps({ sensor, session }: Group, { summary }: Fold, earlier?: Summary): void {
+  #noteCaps({ sensor, session }: Group, summary: Summary, earlier?: Summary): void {
     for (const cap of summary.leftOut ?? []) {
       if (!earlier?.leftOut?.includes(cap)) this.result.capped.push({ sensor, session, what: describeCap(cap) });
     }
@@ -148,18 +159,18 @@ export class SessionAssembler {
     if (added.length === 0) return true;
     const row = await this.#upToDate(group.stored[0]!);
     group.stored = [row];
-    const summary = JSON.parse(row.summary!) as Summary;
-    if (!canExtend(summary, added as StoredEvent[])) return false;
-    const before = (await loadStoredSessions(this.run, [row])).get(row.id)!;
-    const earlier = await earlierFold(this.run, writes.texts, before);
-    if (!earlier) return false;
+    const summary = summaryOf(row);
+    // An earlier release's summary lacks what has been remembered since.
+    if (!summary.findings || !canExtend(summary, added as StoredEvent[])) return false;
+    const commands = await loadCommands(this.run, row);
+    if (commands === undefined) return false;
 
     const events = added.map((event) => this.#accept(event));
-    const folded = joinFolds(earlier, builder.fold(events, summary, earlier.commands[0]));
-    writes.put(before, builder.build(row, folded, row.event_count + events.length, row));
+    const { before, after } = await extendSession(this.run, builder, row, commands, events);
+    writes.put(before, after);
     const lastPack = nearby.slice(lastPartOf(row) * EVENTS_A_PACK - row.event_count);
     writes.putEvents(row.id, lastPack.concat(events), lastPartOf(row));
-    this.#noteCaps(group, folded, summary);
+    this.#noteCaps(group, summaryOf(after.row), summary);
     return true;
   }
 

@@ -16,8 +16,8 @@ function columnsOf<Rows>(record: RecordKind): Columns<Rows> {
 }
 
 const SESSION_COLUMNS = columnsOf<Row<'sessions'>>('session');
-const ATTEMPT_COLUMNS = columnsOf<Row<'attempts'>>('attempt');
-const MALWARE_COLUMNS = columnsOf<Row<'malware'>>('malware');
+export const ATTEMPT_COLUMNS = columnsOf<Row<'attempts'>>('attempt');
+export const MALWARE_COLUMNS = columnsOf<Row<'malware'>>('malware');
 
 /** How one transaction changes `terms`: each session's old contribution out, and its new one in. Nulls do not count. */
 export class CountDeltas {

@@ -1,60 +1,124 @@
-// A long session is extended without reading its earlier events: its rows hold all that the fold made of them.
-import type { FactField } from '../../domain/query/fields.js';
+// A long session is extended without reading its earlier events, and of its rows only those that the new ones repeat.
+import { MAX_DISTINCT_VALUES, type Cap } from '../../domain/session/caps.js';
+import { DistinctFacts } from '../../domain/session/commands.js';
+import type { StoredEvent } from '../../domain/session/event.js';
 import type { Fact } from '../../domain/session/facts.js';
-import type { Fold, FoldedAttempt, FoldedFile } from '../../domain/session/fold.js';
-import { CODES } from '../schema/terms.js';
-import type { Run } from '../sql.js';
-import type { LongTexts } from './long-texts.js';
-import type { StoredSession } from './stored-session.js';
+import { noteLeftOut, type Fold } from '../../domain/session/fold.js';
+import { asHashedTest } from '../engine/planner.js';
+import { selectRows, textArray, type Row } from '../schema/tables.js';
+import { CODES, isHashed, keyOf } from '../schema/terms.js';
+import { loadTexts } from '../schema/texts.js';
+import { nameOf, sql, type Run } from '../sql.js';
+import { ATTEMPT_COLUMNS, MALWARE_COLUMNS } from './count-deltas.js';
+import type { RowBuilder } from './row-builder.js';
+import { summaryOf, type StoredSession } from './stored-session.js';
+import { loadTraitSets } from './traits.js';
 
-const FIELDS_BY_CODE = new Map(Object.entries(CODES).map(([field, code]) => [code as number, field as FactField]));
+const CAPPED_FIELDS: readonly string[] = ['command_url', 'command_pattern', 'planted_key'] satisfies Cap[];
 
-const keysOf = ({ row, attempts, malware, facts }: StoredSession): string[] => [
-  row.commands,
-  ...attempts.flatMap((attempt) => [attempt.attempt_username, attempt.attempt_password ?? '']),
-  ...malware.flatMap((file) => [file.malware_site, file.malware_url, file.malware_filename]),
-  ...facts.map((fact) => fact.key),
-];
+/** Undefined where the text is lost. */
+export async function loadCommands(run: Run, { commands }: Row<'sessions'>): Promise<string | undefined> {
+  return isHashed(commands) ? (await loadTexts(run, [commands])).get(commands) : commands;
+}
 
-export const joinFolds = (earlier: Omit<Fold, 'summary'>, added: Fold): Fold => ({
-  summary: added.summary,
-  attempts: earlier.attempts.concat(added.attempts),
-  files: earlier.files.concat(added.files),
-  commands: earlier.commands.concat(added.commands),
-  facts: earlier.facts.concat(added.facts),
-});
+interface StoredFacts {
+  /** By dimension code. */
+  counts: Map<number, number>;
+  has(fact: Fact): boolean;
+}
 
-/** What the fold made of a stored session, with its commands as one text; undefined where a text is lost. */
-export async function earlierFold(
+/** How many facts a session has, and which of these are among them. */
+async function findFacts(run: Run, id: number, facts: Fact[]): Promise<StoredFacts> {
+  const keys = [...new Set(facts.map(([, value]) => keyOf(value)))];
+  const isGiven = asHashedTest(sql`key in (select unnest(${textArray(keys)}))`);
+  const rows =
+    keys.length === 0
+      ? []
+      : await run<{ dimension: number; count: number; known: string[] }>(sql`
+        select dimension, count(*)::int4, coalesce(json_agg(key) filter (where ${isGiven}), '[]') as known
+        from facts where session_id = ${id}::int8 group by dimension`);
+  const known = new Map(rows.map((row) => [row.dimension, new Set(row.known)]));
+  return {
+    counts: new Map(rows.map((row) => [row.dimension, row.count])),
+    has: ([field, value]) => known.get(CODES[field])?.has(keyOf(value)) ?? false,
+  };
+}
+
+/** The fold of these events, with only the facts that are new to the session and have room in it. */
+async function foldOnto(
   run: Run,
-  texts: LongTexts,
-  stored: StoredSession,
-): Promise<Omit<Fold, 'summary'> | undefined> {
-  const textOf = await texts.load(run, keysOf(stored));
-  if (!textOf) return undefined;
-  const commands = textOf(stored.row.commands);
-  const attempts = stored.attempts.map((attempt): FoldedAttempt => ({
-    id: attempt.id,
-    time: attempt.happened_at! * 1e6,
-    method: attempt.attempt_method as FoldedAttempt['method'],
-    succeeded: attempt.attempt_login === 'true',
-    username: textOf(attempt.attempt_username),
-    password: textOf(attempt.attempt_password ?? ''),
-  }));
-  const files = stored.malware.map((file): FoldedFile => ({
-    id: file.id,
-    time: file.happened_at! * 1e6,
-    type: file.malware_type as FoldedFile['type'],
-    hash: file.malware_hash,
-    site: textOf(file.malware_site),
-    url: textOf(file.malware_url),
-    filename: textOf(file.malware_filename),
-    isDelivered: file.malware_delivered === 'true',
-  }));
-  const facts = stored.facts.map(({ dimension, key, detail }): Fact => [
-    FIELDS_BY_CODE.get(dimension)!,
-    textOf(key),
-    detail === null ? undefined : JSON.parse(detail),
+  builder: RowBuilder,
+  row: Row<'sessions'>,
+  commands: string,
+  events: StoredEvent[],
+): Promise<Fold> {
+  const folded = builder.fold(events, summaryOf(row));
+  const { counts, has } = await findFacts(run, row.id, folded.facts);
+  const added = folded.facts.filter((fact) => !has(fact));
+  const valuesOf = (wanted: Fact[0]): Set<string> =>
+    new Set(added.flatMap(([field, value]) => (field === wanted ? value : [])));
+  const [fetched, downloaded] = [valuesOf('fetched_url'), valuesOf('download_url')];
+  const mayOverflow = (counts.get(CODES.fetched_url) ?? 0) + fetched.size > MAX_DISTINCT_VALUES;
+  // Only the fetches that were typed count towards their cap, and the stored ones do not tell which those are.
+  if (mayOverflow && [...fetched].some((url) => !downloaded.has(url))) {
+    const exact = builder.fold(events, summaryOf(row), new DistinctFacts([commands]));
+    return { ...exact, facts: exact.facts.filter((fact) => !has(fact)) };
+  }
+  folded.facts = added.filter(([field]) => {
+    if (!CAPPED_FIELDS.includes(field)) return true;
+    const count = (counts.get(CODES[field]) ?? 0) + 1;
+    counts.set(CODES[field], count);
+    if (count > MAX_DISTINCT_VALUES) noteLeftOut(folded.summary, field as Cap);
+    return count <= MAX_DISTINCT_VALUES;
+  });
+  return folded;
+}
+
+/** For each value of the added records that the session has already, a stored record with it. */
+async function loadRepeated<Table extends 'attempts' | 'malware'>(
+  run: Run,
+  table: Table,
+  added: Row<Table>[],
+): Promise<Row<Table>[]> {
+  if (added.length === 0) return [];
+  const columns = (table === 'attempts' ? ATTEMPT_COLUMNS : MALWARE_COLUMNS).map(([column]) => column);
+  // Feeds tell a file that was delivered from the same one that was not.
+  const alsoBy = table === 'malware' ? sql`, malware_delivered` : sql``;
+  const firstIds = columns.map((column) => {
+    const values = [...new Set(added.map((row) => row[column as keyof Row<Table>] as string | null))];
+    const isGiven = asHashedTest(sql`${nameOf(column)} in (select unnest(${textArray(values)}))`);
+    return sql`select min(id) from own where ${isGiven} group by ${nameOf(column)} ${alsoBy}`;
+  });
+  return run<Row<Table>>(sql`
+    with own as (select * from ${nameOf(table)} where session_id = ${(added[0] as Row<'attempts'>).session_id}::int8)
+    ${selectRows(table)} where id = any(array(${sql` union `.join(firstIds)}))`);
+}
+
+/** A session before and after these events. Both lack the same rows, which have no bearing on what changes. */
+export async function extendSession(
+  run: Run,
+  builder: RowBuilder,
+  row: Row<'sessions'>,
+  commands: string,
+  events: StoredEvent[],
+): Promise<Record<'before' | 'after', StoredSession>> {
+  const folded = await foldOnto(run, builder, row, commands, events);
+  const added = builder.build(row, folded, row.event_count + events.length, row, commands);
+  // Once a scan becomes an attack, all its facts count otherwise.
+  const turns = added.row.traffic_type !== row.traffic_type;
+  const [attempts, malware, facts, traitSets] = await Promise.all([
+    loadRepeated(run, 'attempts', added.attempts),
+    loadRepeated(run, 'malware', added.malware),
+    turns ? run<Row<'facts'>>(sql`${selectRows('facts')} where session_id = ${row.id}::int8`) : [],
+    loadTraitSets(run, [row.traits!]),
   ]);
-  return { attempts, files, commands: commands === '' ? [] : [commands], facts };
+  return {
+    before: { row, attempts, malware, facts, traits: traitSets.get(row.traits!)! },
+    after: {
+      ...added,
+      attempts: attempts.concat(added.attempts),
+      malware: malware.concat(added.malware),
+      facts: added.facts.concat(facts),
+    },
+  };
 }

@@ -1,9 +1,9 @@
 // A session that is too large to hold is folded a few megabytes at a time.
+import { DistinctFacts } from '../../domain/session/commands.js';
 import type { StoredEvent } from '../../domain/session/event.js';
 import { canExtend, type Fold } from '../../domain/session/fold.js';
 import { streamEvents, withPayloads, type SessionEvent } from '../schema/events-stream.js';
 import type { Run } from '../sql.js';
-import { joinFolds } from './extend.js';
 import type { RowBuilder } from './row-builder.js';
 
 /** Batches come at about a megabyte each. */
@@ -22,16 +22,23 @@ async function* piecesOf(source: AsyncIterable<SessionEvent[]>): AsyncIterable<S
   if (batches.length > 0) yield batches.flat();
 }
 
-const foldOnto = (builder: RowBuilder, whole: Fold, events: StoredEvent[]): Fold =>
-  joinFolds(whole, builder.fold(events, whole.summary, whole.commands.join('\n')));
+const joinFolds = (earlier: Fold, added: Fold): Fold => ({
+  summary: added.summary,
+  attempts: earlier.attempts.concat(added.attempts),
+  files: earlier.files.concat(added.files),
+  commands: earlier.commands.concat(added.commands),
+  facts: earlier.facts.concat(added.facts),
+});
 
 /** In flat memory. Undefined where a later piece changes what the earlier ones mean, as a late connect does. */
 export async function foldStored(run: Run, builder: RowBuilder, id: number, note: Note): Promise<Fold | undefined> {
+  const distinct = new DistinctFacts();
   let whole: Fold | undefined;
   for await (const events of piecesOf(streamEvents((work) => work(run), [id], { version: Infinity }))) {
     note(events);
     if (whole && !canExtend(whole.summary, events)) return undefined;
-    whole = whole ? foldOnto(builder, whole, events) : builder.fold(events);
+    const added = builder.fold(events, whole?.summary, distinct);
+    whole = whole ? joinFolds(whole, added) : added;
   }
   return whole;
 }
@@ -47,10 +54,11 @@ export async function foldWithReferences(
     for (let from = 0; from < events.length; from += EVENTS_A_READ)
       yield events.slice(from, from + EVENTS_A_READ).map((event) => ({ sessionId: 0, event }));
   }
+  const distinct = new DistinctFacts();
   let whole: Fold = { summary: builder.begin(events), attempts: [], files: [], commands: [], facts: [] };
   for await (const piece of piecesOf(withPayloads((work) => work(run), reads()))) {
     note?.(piece);
-    whole = foldOnto(builder, whole, piece);
+    whole = joinFolds(whole, builder.fold(piece, whole.summary, distinct));
   }
   return whole;
 }

@@ -1,4 +1,5 @@
 import { networkOf } from '../../domain/address.js';
+import type { DistinctFacts } from '../../domain/session/commands.js';
 import { isConnect, type StoredEvent } from '../../domain/session/event.js';
 import type { Fact } from '../../domain/session/facts.js';
 import {
@@ -40,6 +41,8 @@ function taggerFor({ tag_rules }: StoreState): Tagger {
   return latestTagger.tagger;
 }
 
+const NO_RECORDS = { attempt_count: 0, malware_count: 0 };
+
 const secondOf = (microseconds: number): number => Math.floor(microseconds / 1e6);
 
 /** Turns folded events into rows: under the sensors' settings, with locations and tags. */
@@ -65,10 +68,10 @@ export class RowBuilder {
     return begin(events.map((event) => (hide && isConnect(event) ? { ...event, fields: hide(event.fields) } : event)));
   }
 
-  fold(events: readonly StoredEvent[], earlier?: Summary, earlierCommands?: string): Fold {
+  fold(events: readonly StoredEvent[], earlier?: Summary, distinct?: DistinctFacts): Fold {
     const hide = this.#hide;
     const shown = hide ? events.map((event) => ({ ...event, fields: hide(event.fields) })) : events;
-    return fold(shown, earlier, earlierCommands);
+    return fold(shown, earlier, distinct);
   }
 
   #publication({ logged_sensor: name, label: own }: SessionIdentity): SensorSettings {
@@ -95,10 +98,20 @@ export class RowBuilder {
     };
   }
 
-  /** The rows of a whole session. `stored` is its row so far, if it has one. */
-  build(identity: SessionIdentity, folded: Fold, eventCount: number, stored?: Row<'sessions'>): StoredSession {
+  /**
+   * The rows of a session. `stored` is its row so far, if it has one. With `earlierCommands`, the fold has only extended
+   * that row, and the lists hold only what it added.
+   */
+  build(
+    identity: SessionIdentity,
+    folded: Fold,
+    eventCount: number,
+    stored?: Row<'sessions'>,
+    earlierCommands?: string,
+  ): StoredSession {
     const { keyOf } = this.shared.texts;
     const { summary, attempts, files, facts } = folded;
+    const { attempt_count, malware_count } = earlierCommands === undefined ? NO_RECORDS : stored!;
     const sensor = this.#publication(identity);
     const sourceAddress = summary.srcIp ?? '';
     const targetAddress = sensor.address ?? summary.dstIp ?? '';
@@ -118,11 +131,17 @@ export class RowBuilder {
       src_port: summary.srcPort ?? 0,
       src_asn: source.asn,
       src_country: source.country,
+      attempt_count: attempt_count + attempts.length,
+      malware_count: malware_count + files.length,
       dst_ip: targetAddress,
       dst_port: sensor.ports[summary.dstPort ?? 0] ?? summary.dstPort ?? 0,
       dst_asn: sensor.asn ?? target.asn,
       dst_country: sensor.country ?? target.country,
     };
+    const isLong = eventCount > EVENTS_A_PACK;
+    if (isLong)
+      summary.findings = this.#tagger.find({ published, summary, attempts, files, facts }, summary.findings ?? []);
+    if (earlierCommands) published.commands = [earlierCommands, ...folded.commands].join('\n');
     const { tags, techniques } = this.#tagger.tag({ published, summary, attempts, files, facts });
     const traits = this.shared.traitSets.of({ tag: tags, technique: techniques, event_type: summary.eventTypes });
     const row: Row<'sessions'> = {
@@ -135,8 +154,8 @@ export class RowBuilder {
       src_port: published.src_port,
       dst_port: published.dst_port,
       event_count: eventCount,
-      attempt_count: attempts.length,
-      malware_count: files.length,
+      attempt_count: published.attempt_count,
+      malware_count: published.malware_count,
       traffic_type: summary.isAttack ? 'attack' : 'scan',
       protocol: keyOf(published.protocol),
       src_ip: sourceAddress,
@@ -151,7 +170,7 @@ export class RowBuilder {
       logged_sensor: identity.logged_sensor,
       label: identity.label,
       logged_session: identity.logged_session,
-      summary: eventCount > EVENTS_A_PACK ? JSON.stringify(summary, Object.keys(summary).sort()) : null,
+      summary: isLong ? JSON.stringify(summary, Object.keys(summary).sort()) : null,
       command_count: summary.commandCount,
       traits: traits[0]!.hash,
       honeypot: summary.honeypot,
@@ -159,8 +178,8 @@ export class RowBuilder {
     };
     return {
       row,
-      attempts: attemptRows(row.id, attempts, keyOf),
-      malware: fileRows(row.id, files, keyOf),
+      attempts: attemptRows(row.id, attempt_count, attempts, keyOf),
+      malware: fileRows(row.id, malware_count, files, keyOf),
       facts: factRows(row.id, facts, keyOf),
       traits,
     };
@@ -169,11 +188,11 @@ export class RowBuilder {
 
 type KeyOf = (text: string) => string;
 
-const attemptRows = (session_id: number, attempts: FoldedAttempt[], keyOf: KeyOf): Row<'attempts'>[] =>
-  attempts.map(({ id, time, method, succeeded, username, password }, position) => ({
+const attemptRows = (session_id: number, first: number, attempts: FoldedAttempt[], keyOf: KeyOf): Row<'attempts'>[] =>
+  attempts.map(({ id, time, method, succeeded, username, password }, place) => ({
     id,
     session_id,
-    position,
+    position: first + place,
     attempt_login: succeeded ? 'true' : 'false',
     attempt_username: keyOf(username),
     attempt_password: method === 'password' ? keyOf(password) : null,
@@ -182,11 +201,11 @@ const attemptRows = (session_id: number, attempts: FoldedAttempt[], keyOf: KeyOf
     attempt_method: method,
   }));
 
-const fileRows = (session_id: number, files: FoldedFile[], keyOf: KeyOf): Row<'malware'>[] =>
-  files.map(({ id, time, type, hash, site, url, filename, isDelivered }, position) => ({
+const fileRows = (session_id: number, first: number, files: FoldedFile[], keyOf: KeyOf): Row<'malware'>[] =>
+  files.map(({ id, time, type, hash, site, url, filename, isDelivered }, place) => ({
     id,
     session_id,
-    position,
+    position: first + place,
     malware_type: type,
     malware_hash: hash,
     malware_site: keyOf(site),

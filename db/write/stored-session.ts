@@ -1,4 +1,5 @@
 import type { Fact } from '../../domain/session/facts.js';
+import type { Summary } from '../../domain/session/fold.js';
 import { selectRows, type Row } from '../schema/tables.js';
 import { sql, type Run } from '../sql.js';
 import { loadTraitSets, NO_TRAITS, type TraitSet } from './traits.js';
@@ -13,6 +14,9 @@ export interface StoredSession {
 }
 
 export const loggedIdOf = (row: Row<'sessions'>): string => row.logged_session ?? row.session;
+
+/** Of a long session. */
+export const summaryOf = (row: Row<'sessions'>): Summary => JSON.parse(row.summary!) as Summary;
 
 /** One spelling, whether the detail comes from the fold or from the database, so that rows can be compared. */
 export const detailText = (detail: NonNullable<Fact[2]>): string => JSON.stringify(detail, Object.keys(detail).sort());

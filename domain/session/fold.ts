@@ -1,6 +1,6 @@
 // A session is a fold over its events, in time order.
 import { normalizeAddress } from '../address.js';
-import { MAX_COMMANDS_LENGTH, MAX_DISTINCT_VALUES, MAX_EVENT_TYPES, type Cap } from './caps.js';
+import { MAX_COMMANDS_LENGTH, MAX_EVENT_TYPES, type Cap } from './caps.js';
 import { DistinctFacts, readCommand } from './commands.js';
 import {
   hasChosenAddresses,
@@ -36,13 +36,13 @@ export interface Summary extends Script {
   /** Of the inputs that went into `commands`. */
   commandCount: number;
   commandsLength: number;
-  /** How many facts those inputs gave, counting a fact again in each input that repeats it. */
-  commandFacts: number;
   honeypot: Honeypot;
   /** Sorted. */
   eventTypes: string[];
   /** The caps that left something out, sorted. */
   leftOut?: Cap[];
+  /** Only once a long session is tagged: what the rules have found in it. The fold passes them on. */
+  findings?: string[];
 }
 
 export type Stage = 'scan' | 'refused' | 'logged-in' | 'commands' | 'delivery';
@@ -112,7 +112,7 @@ function closingDuration({ duration, duration_ms }: StoredEvent['fields']): numb
 }
 
 // The summary's lists are replaced, never changed: an earlier summary shares them.
-function noteLeftOut(summary: Summary, cap: Cap): void {
+export function noteLeftOut(summary: Summary, cap: Cap): void {
   if (!summary.leftOut?.includes(cap)) summary.leftOut = [...(summary.leftOut ?? []), cap].sort();
 }
 
@@ -144,8 +144,7 @@ function commandOf({ hasInput }: Summary, { fields }: StoredEvent, kind: string)
   return command.trim() === '' ? undefined : command;
 }
 
-function addCommands({ summary, commands, facts }: Fold, inputs: string[], earlierCommands: string): void {
-  let distinct: DistinctFacts | undefined;
+function addCommands({ summary, commands, facts }: Fold, inputs: string[], distinct: DistinctFacts): void {
   for (const command of inputs) {
     const length = summary.commandsLength + (summary.commandCount > 0 ? 1 : 0) + command.length;
     if (length > MAX_COMMANDS_LENGTH) {
@@ -155,16 +154,13 @@ function addCommands({ summary, commands, facts }: Fold, inputs: string[], earli
       continue;
     }
     const reading = readCommand(command);
-    summary.commandFacts += reading.facts.length;
-    // Until there are this many no cap can be reached, so nothing need remember which values there were.
-    if (summary.commandFacts > MAX_DISTINCT_VALUES) distinct ??= new DistinctFacts([earlierCommands, ...commands]);
     facts.push(['command_line', command]);
-    for (const fact of reading.facts) if (!distinct || distinct.add(fact)) facts.push(fact);
+    for (const fact of reading.facts) if (distinct.add(fact)) facts.push(fact);
     commands.push(command);
     summary.commandCount += 1;
     summary.commandsLength = length;
     Object.assign(summary, extendScript(summary, reading.blanked));
-    for (const cap of [...reading.leftOut, ...(distinct?.leftOut ?? [])]) noteLeftOut(summary, cap);
+    for (const cap of [...reading.leftOut, ...distinct.leftOut]) noteLeftOut(summary, cap);
   }
 }
 
@@ -204,7 +200,6 @@ export function begin(events: readonly StoredEvent[]): Summary {
     hasInput: events.some(isInput),
     commandCount: 0,
     commandsLength: 0,
-    commandFacts: 0,
     honeypot: honeypotOf(eventid),
     eventTypes: [],
     ...NO_SCRIPT,
@@ -223,16 +218,14 @@ const isUrl = ([field]: Fact): boolean => field === 'download_url' || field === 
 
 /** Whether folding these events onto a summary gives what folding all the session's events would. */
 export function canExtend(summary: Summary, events: readonly StoredEvent[]): boolean {
-  // The first release's summaries lack what the fold has remembered since.
-  if (summary.eventTypes === undefined) return false;
   const replacesCommands = !summary.hasInput && (summary.commandCount > 0 || summary.leftOut !== undefined);
   return events.every(
     (event) => event.time >= summary.last && !isConnect(event) && !(replacesCommands && isInput(event)),
   );
 }
 
-/** To extend a session, give its summary and its `commands` so far. */
-export function fold(events: readonly StoredEvent[], earlier?: Summary, earlierCommands = ''): Fold {
+/** To extend a session, give its summary and the facts of its commands so far. */
+export function fold(events: readonly StoredEvent[], earlier?: Summary, distinct?: DistinctFacts): Fold {
   const summary = earlier ? { ...earlier } : begin(events);
   summary.hasInput ||= events.some(isInput);
   const result: Fold = { summary, attempts: [], files: [], commands: [], facts: [] };
@@ -247,7 +240,7 @@ export function fold(events: readonly StoredEvent[], earlier?: Summary, earlierC
     if (recordKindOf(event) === 'attempt') result.attempts.push(attemptOf(event));
     else result.files.push(fileOf(event));
   }
-  addCommands(result, inputs, earlierCommands);
+  if (inputs.length > 0) addCommands(result, inputs, distinct ?? new DistinctFacts());
   summary.hasDelivery ||= result.files.some((file) => file.isDelivered) || result.facts.some(isUrl);
   return result;
 }

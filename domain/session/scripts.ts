@@ -53,8 +53,7 @@ function blankTemporaryNames(line: string): string {
 /** `line` has been through `withSpaces`. */
 export function blankLine(line: string): string {
   if (!MAY_VARY.test(line)) return line;
-  const blanked = line
-    .replace(TYPED_URL, BLANK)
+  const blanked = (line.includes('://') ? line.replace(TYPED_URL, BLANK) : line)
     .replace(BASE64_RUN, (run) => (SSH_KEY.test(run) ? run : BLANK))
     .replace(IPV4, BLANK)
     .replace(IPV6_CANDIDATE, (text) => (text.length > 2 && isIPv6(text) ? BLANK : text))

@@ -5,7 +5,7 @@ import { parseFilterObject } from '../query/filter.js';
 import { OPERATORS, within, type Operand, type Operators } from '../query/operators.js';
 import { parseText, refuse } from '../query/values.js';
 import { nearestName, quoted } from '../text.js';
-import { compileRegex } from './evaluate.js';
+import { compileRegex } from './regexes.js';
 
 export interface TagDescription {
   kind: 'behaviour' | 'campaign';

@@ -8,10 +8,11 @@ import { stageOf, type FoldedAttempt, type FoldedFile, type Summary } from '../s
 type Attempt = Omit<FoldedAttempt, 'time'>;
 type File = Omit<FoldedFile, 'time'>;
 
-/** The lists hold all of the session's records, also where a fold only extended it. */
+/** Where the summary has findings, those stand for the lists, which may then lack the earlier records. */
 export interface TaggedSession {
   /** `timestamp` is in seconds since 1970. */
-  published: Omit<SessionFields, 'timestamp' | 'traffic_type'> & { timestamp: number };
+  published: Omit<SessionFields, 'timestamp' | 'traffic_type'> &
+    Record<'timestamp' | 'attempt_count' | 'malware_count', number>;
   summary: Summary;
   attempts: readonly Attempt[];
   files: readonly File[];
@@ -37,8 +38,6 @@ const READERS: Partial<Record<FieldName, FieldReader>> = {
   honeypot: ({ summary }) => summary.honeypot,
   session_stage: ({ summary }) => stageOf(summary),
   command_count: ({ summary }) => summary.commandCount,
-  attempt_count: ({ attempts }) => attempts.length,
-  malware_count: ({ files }) => files.length,
   attempt_id: ofAttempt(({ id }) => id),
   attempt_session: ({ published }) => published.session,
   attempt_login: ofAttempt(({ succeeded }) => String(succeeded)),

@@ -2,7 +2,7 @@ import { hash } from 'node:crypto';
 import { LruMap } from 'toad-cache';
 import { testsOf, type Condition } from '../query/condition.js';
 import { BUILT_IN_RULES } from './built-in/index.js';
-import { evaluatorOf } from './evaluate.js';
+import { Evaluator } from './evaluate.js';
 import { conditionOf, type StoredRule, type TagDescription } from './rules.js';
 import type { TaggedSession } from './session.js';
 
@@ -16,6 +16,8 @@ export interface Tagging {
 
 export interface Tagger {
   tag(session: TaggedSession): Tagging;
+  /** See `Evaluator`. */
+  find: Evaluator['find'];
   describe(tag: string): TagDescription | undefined;
 }
 
@@ -35,15 +37,13 @@ interface Branch {
 const alternativesOf = (condition: Condition): Condition[] =>
   condition.kind === 'or' ? condition.parts.flatMap(alternativesOf) : [condition];
 
-function branchesOf(rule: StoredRule): Branch[] {
+function branchesOf(rule: StoredRule, evaluator: Evaluator): Branch[] {
   return alternativesOf(conditionOf(rule.when, rule.tag)).map((condition) => ({
     rule,
     readsOnlyCommands: testsOf(condition).every((test) => test.field === 'commands'),
-    matches: evaluatorOf(condition),
+    matches: evaluator.compile(condition),
   }));
 }
-
-let builtInBranches: Branch[] | undefined;
 
 const REMEMBERED_SCRIPTS = 1000;
 const LONGEST_REMEMBERED_SCRIPT = 8192;
@@ -55,22 +55,26 @@ function rulesMatching(branches: Branch[], session: TaggedSession): StoredRule[]
 }
 
 /** Most sessions have no commands, and most of the others repeat a script, so rules on commands seldom run. */
-function compileRules(operatorRules: readonly StoredRule[]): (session: TaggedSession) => StoredRule[] {
-  const branches = [...(builtInBranches ??= BUILT_IN_RULES.flatMap(branchesOf)), ...operatorRules.flatMap(branchesOf)];
+function compileRules(allRules: readonly StoredRule[]): Pick<Tagger, 'tag' | 'find'> {
+  const evaluator = new Evaluator();
+  const branches = allRules.flatMap((rule) => branchesOf(rule, evaluator));
   const onCommands = branches.filter((branch) => branch.readsOnlyCommands);
   const others = branches.filter((branch) => !branch.readsOnlyCommands);
   const byCommands = new LruMap<StoredRule[]>(REMEMBERED_SCRIPTS);
-  return (session) => {
+  function tag(session: TaggedSession): Tagging {
     const { commands } = session.published;
     let rules = byCommands.get(commands);
     if (!rules) {
       rules = rulesMatching(onCommands, session);
+      // Findings may be an earlier release's, until the stored sessions are tagged anew.
+      const isRemembered = commands.length <= LONGEST_REMEMBERED_SCRIPT && !session.summary.findings;
       // A copy, since a string that was cut from a larger one keeps all of that in memory.
-      if (commands.length <= LONGEST_REMEMBERED_SCRIPT) byCommands.set(structuredClone(commands), rules);
+      if (isRemembered) byCommands.set(structuredClone(commands), rules);
     }
     const more = rulesMatching(others, session);
-    return more.length === 0 ? rules : [...rules, ...more];
-  };
+    return taggingOf(more.length === 0 ? rules : [...rules, ...more]);
+  }
+  return { tag, find: (gained, earlier) => evaluator.find(gained, earlier) };
 }
 
 function taggingOf(rules: StoredRule[]): Tagging {
@@ -85,12 +89,14 @@ function taggingOf(rules: StoredRule[]): Tagging {
 }
 
 export function createTagger(operatorRules: readonly StoredRule[]): Tagger {
+  const rules = [...BUILT_IN_RULES, ...operatorRules];
   // Where a release adds a tag that the operator already has, both rules give it and the operator's words describe it.
-  const rulesByTag = new Map([...BUILT_IN_RULES, ...operatorRules].map((rule) => [rule.tag, rule]));
+  const rulesByTag = new Map(rules.map((rule) => [rule.tag, rule]));
   // Compiled at the first use: a reader only describes.
-  let rulesOf: ReturnType<typeof compileRules> | undefined;
+  let compiled: ReturnType<typeof compileRules> | undefined;
   return {
-    tag: (session) => taggingOf((rulesOf ??= compileRules(operatorRules))(session)),
+    tag: (session) => (compiled ??= compileRules(rules)).tag(session),
+    find: (gained, earlier) => (compiled ??= compileRules(rules)).find(gained, earlier),
     describe(tag) {
       const rule = rulesByTag.get(tag);
       return rule && { kind: rule.kind, description: rule.description, techniques: rule.techniques };

@@ -3,14 +3,14 @@ import t from 'tap';
 import { checkCounts } from '../../db/admin/check.js';
 import { restore } from '../../db/admin/restore.js';
 import { setSensor } from '../../db/admin/sensors.js';
-import { finishWork } from '../../db/admin/unfinished.js';
+import { finishWork, readProgress } from '../../db/admin/unfinished.js';
 import { loadTexts } from '../../db/schema/texts.js';
 import { migrate } from '../../db/schema/migrate.js';
 import { keyOf } from '../../db/schema/terms.js';
 import { runOn } from '../../db/sql.js';
 import { locateGenerated } from '../../ingest/demo/traffic.js';
 import { FIXTURE_EVENTS, FIXTURES } from '../support/fixtures.js';
-import { startService, storeWith } from '../support/service.js';
+import { command, importEvents, sessionEvents, startService, storeWith } from '../support/service.js';
 import { createStore } from '../support/store.js';
 
 const terms = async ({ sql }) => [...(await sql`select * from terms order by dimension, key`)];
@@ -41,6 +41,31 @@ t.test('a backup of the first schema answers at once, and gains the new dimensio
   await setSensor(fresh, 'frankfurt-1', { name: 'published', address: '192.0.2.77', hide: ['198.51.100.99'] });
   await finishWork(fresh, locateGenerated);
   t.same(await terms(database), await terms(fresh), 'and the counts of a fresh import');
+});
+
+t.test('an upgrade that is cut short within a long session goes on rightly', async (t) => {
+  const database = await (await createStore(t, { migrated: false })).open();
+  await restore(database, join(FIXTURES, 'schema-1.backup'));
+  const { sql } = database;
+  const before = await terms(database);
+  // By then the session's old rows are deleted, and its new facts written.
+  await sql`create function cut() returns trigger language plpgsql as $$ begin raise 'cut short'; end $$`;
+  await sql`create trigger cut before insert on sessions for each row when (new.event_count > 100) execute function cut()`;
+  await t.rejects(finishWork(database, locateGenerated), /cut short/);
+  await sql`drop trigger cut on sessions`;
+  t.same(await terms(database), before);
+  t.has(await readProgress(database), { unfinished: ['upgrade'], republishing: { after: 0 } });
+
+  // The session grows before the upgrade has come back to it.
+  const later = sessionEvents('aaaaaaaa', [command('uname')], { timestamp: '2025-10-26T01:00:00Z' }).slice(1);
+  await importEvents(database, later);
+  await finishWork(database, locateGenerated);
+  t.has(await readProgress(database), { republishing: null });
+
+  const fresh = await storeWith(t, [...FIXTURE_EVENTS, ...later]);
+  await setSensor(fresh, 'frankfurt-1', { name: 'published', address: '192.0.2.77', hide: ['198.51.100.99'] });
+  await finishWork(fresh, locateGenerated);
+  t.same(await terms(database), await terms(fresh));
 });
 
 t.test('sessions that name no sensor keep the NAME that they went by', async (t) => {

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import t from 'tap';
 import { MAX_COMMANDS_LENGTH, MAX_DISTINCT_VALUES, MAX_EVENT_TYPES } from '../../domain/session/caps.js';
+import { DistinctFacts } from '../../domain/session/commands.js';
 import { canExtend, fold, stageOf } from '../../domain/session/fold.js';
 import { eventsOf } from '../tags/support.js';
 
@@ -109,7 +110,10 @@ t.test('extending a stored summary gives what a whole fold gives', async (t) => 
     const [early, late] = [eventsOf(before), eventsOf(after, 100)];
     const first = fold(early);
     fc.pre(canExtend(first.summary, late));
-    const [second, whole] = [fold(late, asStored(first.summary), first.commands.join('\n')), fold([...early, ...late])];
+    const [second, whole] = [
+      fold(late, asStored(first.summary), new DistinctFacts(first.commands)),
+      fold([...early, ...late]),
+    ];
     assert.deepEqual(outcomeOf(second.summary, first, second), outcomeOf(whole.summary, whole));
     assert.ok(JSON.stringify(whole.summary).length < 600);
   });

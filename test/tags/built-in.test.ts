@@ -1,6 +1,8 @@
 import t from 'tap';
+import { testsOf } from '../../domain/query/condition.js';
 import { BUILT_IN_RULES } from '../../domain/tags/built-in/index.js';
-import { parseRules } from '../../domain/tags/rules.js';
+import { compileRegex, staysInLine } from '../../domain/tags/regexes.js';
+import { conditionOf, parseRules } from '../../domain/tags/rules.js';
 import { createTagger } from '../../domain/tags/tagger.js';
 import { tacticsOf, techniqueName } from '../../domain/tags/techniques.js';
 import { EXAMPLES } from './examples.js';
@@ -43,6 +45,16 @@ t.strictSame(tagger.tag(sessionOf(['uname -a; nproc', 'history -c'])), {
   tags: ['clears-history', 'reads-cpu', 'reads-system'],
   techniques: ['T1070.003', 'T1082'],
 });
+
+t.strictSame(
+  BUILT_IN_RULES.filter(({ when }) =>
+    testsOf(conditionOf(when, '')).some(
+      (test) => test.field === 'commands' && !(test.operator === 'regex' && staysInLine(compileRegex(test.pattern))),
+    ),
+  ),
+  [],
+  'no rule needs the earlier commands of a session that grows',
+);
 
 const techniques = BUILT_IN_RULES.flatMap((rule) => rule.techniques);
 t.strictSame(

@@ -11,5 +11,13 @@ export const eventsOf = (steps, firstTime = 0) =>
 
 export function sessionOf(steps, published = {}) {
   const folded = fold(eventsOf(typeof steps === 'string' ? [steps] : steps));
-  return { ...folded, published: { commands: folded.commands.join('\n'), src_ip: '', ...published } };
+  return {
+    ...folded,
+    published: {
+      commands: folded.commands.join('\n'),
+      src_ip: '',
+      attempt_count: folded.attempts.length,
+      ...published,
+    },
+  };
 }

@@ -12,8 +12,8 @@ export const any = (...filters: object[]): object => ({ $or: filters });
 export const runs = (programs: string): string =>
   re`(?:^|[;&|(){\x60'"]|\b(?:sudo|busybox|nohup|then|do|else|if)[ \t])[ \t]*(?:/[\w/]*/)?(?:${programs})`;
 
-/** The end of a program's name, or of an argument. */
-export const END = re`(?:[\s;&|)\x60'"<>]|$)`;
+/** The end of a program's name, or of an argument. No rule matches a line feed, so a session that grows is read once. */
+export const END = re`(?:[ \t\r\f;&|)\x60'"<>]|$)`;
 
 /** More of the same simple command. */
 export const REST = re`[^\n;|&]*`;
