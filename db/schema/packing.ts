@@ -40,9 +40,6 @@ export interface Pack {
   events: string;
 }
 
-/** The payloads of one transaction, by their text, or by their hash where that is long. */
-export type Payloads = Map<string, { hash: string; fields: string }>;
-
 /** Stands among an event's fields for a stored payload that was not read, and holds its hash. No stored text has a NUL. */
 export const PAYLOAD = '\0';
 
@@ -55,13 +52,29 @@ function bulkOf(name: string, value: unknown): number {
   return isOfConnection && value.length <= LONGEST_HOST_NAME ? 0 : value.length + 1;
 }
 
-function intern(bulky: unknown[], payloads: Payloads): string {
-  const fields = JSON.stringify(bulky);
-  const digest = (): string => hash('sha256', fields).slice(0, 32);
-  const key = fields.length > LONGEST_MAP_KEY ? digest() : fields;
-  let payload = payloads.get(key);
-  if (!payload) payloads.set(key, (payload = { hash: key === fields ? digest() : key, fields }));
-  return payload.hash;
+const isSame = (a: unknown, b: unknown): boolean =>
+  a === b ||
+  (Array.isArray(a) && Array.isArray(b) && a.length === b.length && a.every((item, at) => isSame(item, b[at])));
+
+/** The payloads of one transaction. */
+export class Payloads {
+  /** By their text, or by their hash where that is long. */
+  readonly rows = new Map<string, { hash: string; fields: string }>();
+  /** Most payloads repeat the last one of their size, and comparing is far quicker than writing JSON. */
+  readonly #lastBySize = new Map<number, { bulky: unknown[]; hash: string }>();
+
+  /** The hash of these names and values. */
+  add(bulky: unknown[], size: number): string {
+    const last = this.#lastBySize.get(size);
+    if (last && isSame(last.bulky, bulky)) return last.hash;
+    const fields = JSON.stringify(bulky);
+    const digest = (): string => hash('sha256', fields).slice(0, 32);
+    const key = fields.length > LONGEST_MAP_KEY ? digest() : fields;
+    let payload = this.rows.get(key);
+    if (!payload) this.rows.set(key, (payload = { hash: key === fields ? digest() : key, fields }));
+    this.#lastBySize.set(size, { bulky, hash: payload.hash });
+    return payload.hash;
+  }
 }
 
 type Form = Pick<StoredEvent, 'format' | 'precision'>;
@@ -104,7 +117,7 @@ export function pack(events: readonly StoredEvent[], payloads: Payloads): Pack {
       else if (lastValues[place] === value) entry.push(-place);
       else entry.push(place, (lastValues[place] = value));
     }
-    const digest = bulky.length > 0 ? intern(bulky, payloads) : reference?.replaceAll('-', '');
+    const digest = bulky.length > 0 ? payloads.add(bulky, bulk) : reference?.replaceAll('-', '');
     if (digest) entry[3] = hashes.indexOf(digest) + 1 || hashes.push(digest);
     entries.push(entry);
   }

@@ -10,6 +10,7 @@ import { selectRows, type Row } from '../schema/tables.js';
 import { sql, type Run } from '../sql.js';
 import { extendSession, loadCommands } from './extend.js';
 import { isLong, lastPartOf, loadAllEvents, loadNearbyEvents, type Group } from './groups.js';
+import { insertEvents } from './late-events.js';
 import { loggedTargets, noteAddresses, type Labels } from './logged-sensors.js';
 import { nameSessions } from './names.js';
 import { PendingWrites } from './pending-writes.js';
@@ -47,7 +48,7 @@ function firstChangedPart(stored: StoredEvent[], events: StoredEvent[]): number 
   return Math.floor((place < 0 ? events.length - 1 : place) / EVENTS_A_PACK);
 }
 
-/** Puts events into sessions: those in order extend a long session, and any others fold their group anew. */
+/** Puts events into sessions. A long one takes them without being loaded, and any other group is folded anew. */
 export class SessionAssembler {
   readonly result: Assembled = { newEvents: 0, newSessions: 0, capped: [] };
   /** The events of the slice in hand that told something new. */
@@ -60,14 +61,14 @@ export class SessionAssembler {
   ) {}
 
   async assemble(groups: Group[]): Promise<void> {
-    const extended = new Set<Group>();
+    const done = new Set<Group>();
     const commandsLengthOf = ({ stored }: Group): number => summaryOf(stored[0]!).commandsLength;
     for (const slice of inSlices(groups.filter(isLong), commandsLengthOf)) {
       await this.#write(async (writes, builder) => {
-        for (const group of slice) if (await this.#extend(group, writes, builder)) extended.add(group);
+        for (const group of slice) if (await this.#addToLong(group, writes, builder)) done.add(group);
       });
     }
-    const whole = groups.filter((group) => !extended.has(group));
+    const whole = groups.filter((group) => !done.has(group));
     const sizes = await sizesOf(
       this.run,
       whole.flatMap((group) => group.stored),
@@ -144,29 +145,29 @@ export class SessionAssembler {
     return event;
   }
 
-  /** Until a sweep has reached a session, its summary may follow the old settings, or be the first release's. */
-  async #upToDate(row: Row<'sessions'>): Promise<Row<'sessions'>> {
-    if (!awaitsRepublishing(this.state, row.id)) return row;
-    await refold(this.run, this.state, [row], this.context.locate);
-    return (await this.run<Row<'sessions'>>(sql`${selectRows('sessions')} where id = ${row.id}::int8`))[0]!;
-  }
-
-  /** False where the arrivals change more than the session's end. */
-  async #extend(group: Group, writes: PendingWrites, builder: RowBuilder): Promise<boolean> {
-    const nearby = await loadNearbyEvents(this.run, group);
-    const { added, revised } = group.arrivals.length > 0 ? mergeCopies(nearby, group.arrivals) : NOTHING;
-    if (revised.size > 0) return false;
-    if (added.length === 0) return true;
-    const row = await this.#upToDate(group.stored[0]!);
-    group.stored = [row];
+  /** False where the arrivals change stored events, or may begin another session. */
+  async #addToLong(group: Group, writes: PendingWrites, builder: RowBuilder): Promise<boolean> {
+    const { run, state } = this;
+    const row = group.stored[0]!;
     const summary = summaryOf(row);
-    // An earlier release's summary lacks what has been remembered since.
-    if (!summary.findings || !canExtend(summary, added as StoredEvent[])) return false;
-    const commands = await loadCommands(this.run, row);
-    if (commands === undefined) return false;
+    const nearby = await loadNearbyEvents(run, group);
+    const { added, revised } = group.arrivals.length > 0 ? mergeCopies(nearby, group.arrivals) : NOTHING;
+    const connects = added.filter(isConnect).length + (summary.connectedAt === undefined ? 0 : 1);
+    if (revised.size > 0 || connects > 1) return false;
+    if (added.length === 0) return true;
 
     const events = added.map((event) => this.#accept(event));
-    const { before, after } = await extendSession(this.run, builder, row, commands, events);
+    // A summary may be an earlier release's, or follow the old settings until a sweep reaches it.
+    const isCurrent = summary.findings && !awaitsRepublishing(state, row.id);
+    const commands = isCurrent && canExtend(summary, events) ? await loadCommands(run, row) : undefined;
+    if (commands === undefined) {
+      await insertEvents(run, state, row, events);
+      await refold(run, state, [row], this.context.locate);
+      const [after] = await run<Row<'sessions'>>(sql`${selectRows('sessions')} where id = ${row.id}::int8`);
+      this.#noteCaps(group, summaryOf(after!), summary);
+      return true;
+    }
+    const { before, after } = await extendSession(run, builder, row, commands, events);
     writes.put(before, after);
     const lastPack = nearby.slice(lastPartOf(row) * EVENTS_A_PACK - row.event_count);
     writes.putEvents(row.id, lastPack.concat(events), lastPartOf(row));

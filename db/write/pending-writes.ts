@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { StoredEvent } from '../../domain/session/event.js';
-import { EVENTS_A_PACK, pack, type Payloads } from '../schema/packing.js';
+import { EVENTS_A_PACK, pack, Payloads } from '../schema/packing.js';
 import { asHashedTest } from '../engine/planner.js';
 import { insertRows, textArray, type Row } from '../schema/tables.js';
 import { isHashed } from '../schema/terms.js';
@@ -30,7 +30,7 @@ export class PendingWrites {
   readonly #state: StoreState;
   readonly #counted: [session: StoredSession, sign: 1 | -1][] = [];
   readonly #feeds = new FeedChanges();
-  readonly #payloads: Payloads = new Map();
+  readonly #payloads = new Payloads();
   readonly #added: { [Name in Part | 'sessions']: Row<Name>[] } = {
     sessions: [],
     attempts: [],
@@ -44,7 +44,7 @@ export class PendingWrites {
     facts: [],
   };
   readonly #repacked: { id: number; firstPart: number; events: readonly StoredEvent[] }[] = [];
-  readonly #cutPacks: { id: number; firstPart: number }[] = [];
+  readonly #cutPacks: { id: number; firstPart: number; untilPart?: number }[] = [];
   #deletesSessions = false;
 
   constructor(state: StoreState) {
@@ -75,9 +75,9 @@ export class PendingWrites {
       this.put(before, after);
   }
 
-  /** Replaces a session's events from the start of the given pack on. */
-  putEvents(id: number, events: readonly StoredEvent[], replacedFromPart?: number): void {
-    if (replacedFromPart !== undefined) this.#cutPacks.push({ id, firstPart: replacedFromPart });
+  /** Replaces a session's events from the start of the given pack on, or only those before the pack `untilPart`. */
+  putEvents(id: number, events: readonly StoredEvent[], replacedFromPart?: number, untilPart?: number): void {
+    if (replacedFromPart !== undefined) this.#cutPacks.push({ id, firstPart: replacedFromPart, untilPart });
     this.#repacked.push({ id, firstPart: replacedFromPart ?? 0, events });
   }
 
@@ -110,8 +110,9 @@ export class PendingWrites {
     }
     if (this.#cutPacks.length > 0) {
       const [ids, parts] = [this.#cutPacks.map((cut) => cut.id), this.#cutPacks.map((cut) => cut.firstPart)];
-      yield sql`delete from packs using unnest(${ids}::int8[], ${parts}::int4[]) as cut (id, part)
-        where packs.session_id = cut.id and packs.part >= cut.part`;
+      const ends = this.#cutPacks.map((cut) => cut.untilPart ?? 2 ** 31 - 1);
+      yield sql`delete from packs using unnest(${ids}::int8[], ${parts}::int4[], ${ends}::int4[]) as cut (id, part, until)
+        where packs.session_id = cut.id and packs.part >= cut.part and packs.part < cut.until`;
     }
   }
 
@@ -151,7 +152,7 @@ export class PendingWrites {
     yield* this.traitSets.statements();
     yield* this.#counts();
     if (this.#repacked.length > 0) yield insertRows('packs', this.#packs());
-    const payloads = [...this.#payloads.values()];
+    const payloads = [...this.#payloads.rows.values()];
     if (payloads.length > 0) yield sql`${insertRows('payloads', payloads)} on conflict do nothing`;
   }
 

@@ -1,7 +1,7 @@
 // A session that is too large to hold is folded a few megabytes at a time.
 import { DistinctFacts } from '../../domain/session/commands.js';
-import type { StoredEvent } from '../../domain/session/event.js';
-import { canExtend, type Fold } from '../../domain/session/fold.js';
+import { isConnect, type StoredEvent } from '../../domain/session/event.js';
+import { isInput, type Fold, type Summary } from '../../domain/session/fold.js';
 import { streamEvents, withPayloads, type SessionEvent } from '../schema/events-stream.js';
 import type { Run } from '../sql.js';
 import type { RowBuilder } from './row-builder.js';
@@ -30,35 +30,50 @@ const joinFolds = (earlier: Fold, added: Fold): Fold => ({
   facts: earlier.facts.concat(added.facts),
 });
 
-/** In flat memory. Undefined where a later piece changes what the earlier ones mean, as a late connect does. */
-export async function foldStored(run: Run, builder: RowBuilder, id: number, note: Note): Promise<Fold | undefined> {
-  const distinct = new DistinctFacts();
-  let whole: Fold | undefined;
-  for await (const events of piecesOf(streamEvents((work) => work(run), [id], { version: Infinity }))) {
-    note(events);
-    if (whole && !canExtend(whole.summary, events)) return undefined;
-    const added = builder.fold(events, whole?.summary, distinct);
-    whole = whole ? joinFolds(whole, added) : added;
-  }
-  return whole;
-}
-
-/** Folds all of a session's events, of which any but a connect may hold a reference in place of its payload. */
-export async function foldWithReferences(
-  run: Run,
+async function foldPieces(
   builder: RowBuilder,
-  events: StoredEvent[],
+  summary: Summary,
+  source: AsyncIterable<SessionEvent[]>,
   note?: Note,
 ): Promise<Fold> {
-  function* reads(): Iterable<SessionEvent[]> {
-    for (let from = 0; from < events.length; from += EVENTS_A_READ)
-      yield events.slice(from, from + EVENTS_A_READ).map((event) => ({ sessionId: 0, event }));
-  }
   const distinct = new DistinctFacts();
-  let whole: Fold = { summary: builder.begin(events), attempts: [], files: [], commands: [], facts: [] };
-  for await (const piece of piecesOf(withPayloads((work) => work(run), reads()))) {
+  let whole: Fold = { summary, attempts: [], files: [], commands: [], facts: [] };
+  for await (const piece of piecesOf(source)) {
     note?.(piece);
     whole = joinFolds(whole, builder.fold(piece, whole.summary, distinct));
   }
   return whole;
+}
+
+/** Holds what the events are folded into, and never all of them. */
+export async function foldStored(run: Run, builder: RowBuilder, id: number, note: Note): Promise<Fold> {
+  const stream = (passes: (event: Pick<StoredEvent, 'eventid'>) => boolean): AsyncIterable<SessionEvent[]> =>
+    streamEvents((work) => work(run), [id], { version: Infinity, hasType: (eventid) => passes({ eventid }) });
+  // Wherever they stand, the connect and the first input decide what the events before them mean.
+  const deciding: StoredEvent[] = [];
+  for (const passes of [() => true, isConnect, isInput]) {
+    for await (const [first] of stream(passes)) {
+      deciding.push(first!.event);
+      break;
+    }
+  }
+  return foldPieces(
+    builder,
+    builder.begin(deciding),
+    stream(() => true),
+    note,
+  );
+}
+
+/** Folds all of a session's events, of which any but a connect may hold a reference in place of its payload. */
+export function foldWithReferences(run: Run, builder: RowBuilder, events: StoredEvent[]): Promise<Fold> {
+  function* reads(): Iterable<SessionEvent[]> {
+    for (let from = 0; from < events.length; from += EVENTS_A_READ)
+      yield events.slice(from, from + EVENTS_A_READ).map((event) => ({ sessionId: 0, event }));
+  }
+  return foldPieces(
+    builder,
+    builder.begin(events),
+    withPayloads((work) => work(run), reads()),
+  );
 }

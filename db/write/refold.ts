@@ -1,13 +1,13 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Locate } from '../../domain/location.js';
 import { addressHider } from '../../domain/sensors/hiding.js';
-import { isConnect, type StoredEvent } from '../../domain/session/event.js';
+import type { StoredEvent } from '../../domain/session/event.js';
 import { loadEvents, ofSessions } from '../schema/events.js';
 import type { Row } from '../schema/tables.js';
 import type { Run } from '../sql.js';
 import { readLabels } from './logged-sensors.js';
 import { PendingWrites } from './pending-writes.js';
-import { foldStored, foldWithReferences } from './pieces.js';
+import { foldStored } from './pieces.js';
 import { RowBuilder } from './row-builder.js';
 import { BYTES_A_SLICE, inSlices, sizesOf } from './sizes.js';
 import { loadStoredSessions } from './stored-session.js';
@@ -54,16 +54,9 @@ export async function refold(
       eventCount += events.length;
       timelineDiffers ||= mentionsAddress(events);
     };
-    let folded = isHuge ? await foldStored(run, builder, row.id, note) : undefined;
-    if (loaded) {
-      const events = loaded.get(row.id)!;
-      note(events);
-      folded = builder.fold(events);
-    } else if (!folded) {
-      eventCount = 0;
-      const events = (await loadEvents(run, ofSessions(ids), isConnect)).get(row.id)!;
-      folded = await foldWithReferences(run, builder, events, note);
-    }
+    const events = loaded?.get(row.id);
+    if (events) note(events);
+    const folded = events ? builder.fold(events) : await foldStored(run, builder, row.id, note);
     const [before, after] = [
       stored.get(row.id)!,
       builder.build({ ...row, label: label ?? row.label }, folded, eventCount, row),

@@ -212,7 +212,7 @@ export function begin(events: readonly StoredEvent[]): Summary {
   return summary;
 }
 
-const isInput = (event: StoredEvent): boolean => kindOf(event.eventid) === INPUT;
+export const isInput = (event: Pick<StoredEvent, 'eventid'>): boolean => kindOf(event.eventid) === INPUT;
 
 const isUrl = ([field]: Fact): boolean => field === 'download_url' || field === 'command_url';
 

@@ -1,7 +1,15 @@
 // The RE2 expressions of rules. Each way of matching here takes time linear in the text.
 import { RE2JS, RE2Set } from 're2js';
+import { LruMap } from 'toad-cache';
 
-export const compileRegex = (pattern: string): RE2JS => RE2JS.compile(pattern, RE2JS.MULTILINE);
+/** An expression is compiled when its rule is checked, and again whenever the rules change. */
+const compiled = new LruMap<RE2JS>(200);
+
+export function compileRegex(pattern: string): RE2JS {
+  let regex = compiled.get(pattern);
+  if (!regex) compiled.set(pattern, (regex = RE2JS.compile(pattern, RE2JS.MULTILINE)));
+  return regex;
+}
 
 /** The literals that re2js has found an expression to need: one text, or any of several. */
 interface Literals {

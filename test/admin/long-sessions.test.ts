@@ -3,7 +3,11 @@ import t from 'tap';
 import { checkCounts } from '../../db/admin/check.js';
 import { republish } from '../../db/admin/republish.js';
 import { saveTagRules } from '../../db/admin/tag-rules.js';
+import { loadEvents, ofSessions } from '../../db/schema/events.js';
+import { EVENTS_A_PACK } from '../../db/schema/packing.js';
+import { runOn } from '../../db/sql.js';
 import { writeBatch } from '../../db/write/batch.js';
+import { PACKS_A_MOVE } from '../../db/write/late-events.js';
 import { inWriteTransaction, requestRepublishing } from '../../db/write/transaction.js';
 import { MAX_DISTINCT_VALUES } from '../../domain/session/caps.js';
 import { locateGenerated as locate } from '../../ingest/demo/traffic.js';
@@ -83,4 +87,30 @@ t.test('a summary without findings is made anew', async (t) => {
   await add('ls');
   t.same(await values('tag'), ['asks-for-terminal', 'reads-system']);
   await isWhole();
+});
+
+t.test('late events take their places, also where the packs move in several steps', async (t) => {
+  const database = await storeWith(t);
+  const step = PACKS_A_MOVE * EVENTS_A_PACK;
+  const sized = (width, place) => ({
+    ...{
+      sensor: 'lab',
+      session: 'late',
+      time: START + place * 1e7,
+      eventid: 'cowrie.client.var',
+      fields: { name: `${width}`, value: 'x'.repeat(200) },
+    },
+    ...{ precision: 1 as const, format: 'json' as const, occurrence: 0 },
+  });
+  // In threes of one time, so that a step ends among them.
+  const stored = Array.from({ length: 2 * step + 50 }, (_, nth) => sized(nth, Math.floor(nth / 3)));
+  const places = [-1, ...Array(150).fill(7), Math.floor(step / 3), Math.floor((2 * step) / 3) - 1, step];
+  const late = places.map((place, nth) => sized(`late ${nth}`, place));
+  await writeBatch(database, { events: stored }, locate);
+  t.has(await writeBatch(database, { events: late }, locate), { newEvents: late.length });
+
+  const fieldsOf = (events) => JSON.stringify(events.map(({ fields }) => fields));
+  const events = (await loadEvents(runOn(database.sql), ofSessions([1]))).get(1);
+  t.ok(fieldsOf(events) === fieldsOf([...stored, ...late].sort((a, b) => a.time - b.time)));
+  t.same(await checkCounts(database, { repair: false }), { differences: 0, examples: [] });
 });
