@@ -154,6 +154,8 @@ async function logOfGrowing(rig: Rig, commands: number, added: number): Promise<
     );
   try {
     await stored(commands);
+    // Or the server's own upkeep of the new store would fall into the measurement, whenever it comes.
+    await withStore(store, async ({ sql }) => void (await sql`vacuum (analyze)`));
     const before = await position();
     for (let count = commands + 1; count <= commands + added; count += 1) {
       await appendFile(file, `${JSON.stringify(eventOf('growing', 'growing0', count, typed('ls')))}\n`);
