@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import type { Registry } from 'prom-client';
 import type { Database } from '../db/engine/database.js';
 import { InputError, OperatorError } from '../domain/errors.js';
@@ -128,6 +129,8 @@ ${LOG_FLAGS_USAGE}`,
       json: { type: 'boolean' },
     });
     if (paths.length === 0) throw new InputError('Name a log file, a folder of logs, or - for standard input.');
+    // With memory to spare, V8 lets garbage grow to three times what is alive, which long commands make too much.
+    setFlagsFromString('--heap-growing-percent=70');
     const logs = { ...formatOptionsOf(values), sources: await resolveSources(paths) };
     await withDatabase(config, async (database) => {
       const finished = new AbortController();

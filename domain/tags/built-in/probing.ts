@@ -1,7 +1,8 @@
 // Behaviours at the door, and looking around inside.
 import { any, behaviour, END, re, REST, runs, typed } from './writing.js';
 
-const HTTP_REQUEST = re`^(?:GET|POST|HEAD|OPTIONS|CONNECT) \S+ HTTP/[12]`;
+/** Nearly every session is tried for it, and the substring rules most out sooner. */
+const HTTP_REQUEST = { $instr: ' HTTP/', $regex: re`^(?:GET|POST|HEAD|OPTIONS|CONNECT) \S+ HTTP/[12]` };
 const MINERS = re`[Mm]\]?iner|xmrig|kinsing|kdevtmpfsi|kswapd0|cnrig|stratum`;
 const READER = runs('cat|grep|head|tail|less|more|cp|awk|cut|base64|tar|unshadow');
 
@@ -10,7 +11,7 @@ export const PROBING = [
     'sends-http',
     ['T1595'],
     "Sends an HTTP request to a login prompt, or in place of an SSH client's version.",
-    any({ attempt_username: { $regex: HTTP_REQUEST } }, { client_version: { $regex: HTTP_REQUEST } }),
+    any({ attempt_username: HTTP_REQUEST }, { client_version: HTTP_REQUEST }),
   ),
   behaviour(
     'guesses-passwords',
