@@ -3,13 +3,14 @@ import type { Locate } from '../../domain/location.js';
 import { describeCap } from '../../domain/session/caps.js';
 import { mergeCopies, type Merged, type Merging } from '../../domain/session/copies.js';
 import { isConnect, recordKindOf, type StoredEvent } from '../../domain/session/event.js';
-import { canExtend, type Fold, type Summary } from '../../domain/session/fold.js';
+import { canExtend, type Summary } from '../../domain/session/fold.js';
 import { inTimeOrder, splitAtConnects } from '../../domain/session/grouping.js';
 import { EVENTS_A_PACK } from '../schema/packing.js';
 import { selectRows, type Row } from '../schema/tables.js';
 import { sql, type Run } from '../sql.js';
-import { earlierFold, joinFolds } from './extend.js';
+import { extendSession, loadCommands } from './extend.js';
 import { isLong, lastPartOf, loadAllEvents, loadNearbyEvents, type Group } from './groups.js';
+import { insertEvents } from './late-events.js';
 import { loggedTargets, noteAddresses, type Labels } from './logged-sensors.js';
 import { nameSessions } from './names.js';
 import { PendingWrites } from './pending-writes.js';
@@ -17,7 +18,7 @@ import { foldWithReferences } from './pieces.js';
 import { refold } from './refold.js';
 import { RowBuilder, type SessionIdentity } from './row-builder.js';
 import { BYTES_A_SLICE, inSlices, sizesOf } from './sizes.js';
-import { loadStoredSessions } from './stored-session.js';
+import { loadStoredSessions, summaryOf } from './stored-session.js';
 import { awaitsRepublishing, type StoreState } from './transaction.js';
 
 export interface Assembled {
@@ -47,7 +48,7 @@ function firstChangedPart(stored: StoredEvent[], events: StoredEvent[]): number 
   return Math.floor((place < 0 ? events.length - 1 : place) / EVENTS_A_PACK);
 }
 
-/** Puts events into sessions: those in order extend a long session, and any others fold their group anew. */
+/** Puts events into sessions. A long one takes them without being loaded, and any other group is folded anew. */
 export class SessionAssembler {
   readonly result: Assembled = { newEvents: 0, newSessions: 0, capped: [] };
   /** The events of the slice in hand that told something new. */
@@ -60,23 +61,35 @@ export class SessionAssembler {
   ) {}
 
   async assemble(groups: Group[]): Promise<void> {
+    const done = new Set<Group>();
+    const commandsLengthOf = ({ stored }: Group): number => summaryOf(stored[0]!).commandsLength;
+    for (const slice of inSlices(groups.filter(isLong), commandsLengthOf)) {
+      await this.#write(async (writes, builder) => {
+        for (const group of slice) if (await this.#addToLong(group, writes, builder)) done.add(group);
+      });
+    }
+    const whole = groups.filter((group) => !done.has(group));
     const sizes = await sizesOf(
       this.run,
-      groups.flatMap((group) => group.stored),
+      whole.flatMap((group) => group.stored),
     );
     const sizeOf = ({ stored }: Group): number => stored.reduce((sum, row) => sum + sizes.get(row.id)!, 0);
-    for (const slice of inSlices(groups, sizeOf)) await this.#assembleSlice(slice, sizeOf(slice[0]!) > BYTES_A_SLICE);
+    for (const slice of inSlices(whole, sizeOf))
+      await this.#write((writes, builder) => this.#foldAnew(slice, sizeOf(slice[0]!) > BYTES_A_SLICE, writes, builder));
+  }
+
+  /** Writes one slice. */
+  async #write(fill: (writes: PendingWrites, builder: RowBuilder) => Promise<void>): Promise<void> {
+    const { run, state, context } = this;
+    const writes = new PendingWrites(state);
+    this.#accepted = [];
+    await fill(writes, new RowBuilder(state, context.labels, context.locate, writes));
+    await Promise.all([writes.write(run), noteAddresses(run, loggedTargets(this.#accepted))]);
   }
 
   /** A huge group has a slice to itself, and is never held with all its payloads. */
-  async #assembleSlice(groups: Group[], isHuge: boolean): Promise<void> {
-    const { run, state, context } = this;
-    const writes = new PendingWrites(state);
-    const builder = new RowBuilder(state, context.labels, context.locate, writes);
-    this.#accepted = [];
-    const whole: Group[] = [];
-    for (const group of groups) if (!isLong(group) || !(await this.#extend(group, writes, builder))) whole.push(group);
-
+  async #foldAnew(whole: Group[], isHuge: boolean, writes: PendingWrites, builder: RowBuilder): Promise<void> {
+    const { run, context } = this;
     const storedEvents = await loadAllEvents(run, whole, isHuge);
     const drafts = whole.flatMap((group) => this.#draft(group, storedEvents));
     const newIds = drafts.filter(({ row }) => !row).map(({ group }) => group.session);
@@ -96,9 +109,8 @@ export class SessionAssembler {
       else writes.putIfDifferent(stored.get(identity.id)!, after);
       const part = row && firstChangedPart(storedEvents.get(row.id)!, events);
       writes.putEvents(identity.id, part ? events.slice(part * EVENTS_A_PACK) : events, part);
-      this.#noteCaps(group, folded);
+      this.#noteCaps(group, folded.summary);
     }
-    await Promise.all([writes.write(run), noteAddresses(run, loggedTargets(this.#accepted))]);
   }
 
   #newIdentity({ sensor, session, label, stored }: Group, name: string): SessionIdentity {
@@ -112,7 +124,7 @@ export class SessionAssembler {
     };
   }
 
-  #noteCaps({ sensor, session }: Group, { summary }: Fold, earlier?: Summary): void {
+  #noteCaps({ sensor, session }: Group, summary: Summary, earlier?: Summary): void {
     for (const cap of summary.leftOut ?? []) {
       if (!earlier?.leftOut?.includes(cap)) this.result.capped.push({ sensor, session, what: describeCap(cap) });
     }
@@ -133,33 +145,33 @@ export class SessionAssembler {
     return event;
   }
 
-  /** Until a sweep has reached a session, its summary may follow the old settings, or be the first release's. */
-  async #upToDate(row: Row<'sessions'>): Promise<Row<'sessions'>> {
-    if (!awaitsRepublishing(this.state, row.id)) return row;
-    await refold(this.run, this.state, [row], this.context.locate);
-    return (await this.run<Row<'sessions'>>(sql`${selectRows('sessions')} where id = ${row.id}::int8`))[0]!;
-  }
-
-  /** False where the arrivals change more than the session's end. */
-  async #extend(group: Group, writes: PendingWrites, builder: RowBuilder): Promise<boolean> {
-    const nearby = await loadNearbyEvents(this.run, group);
+  /** False where the arrivals change stored events, or may begin another session. */
+  async #addToLong(group: Group, writes: PendingWrites, builder: RowBuilder): Promise<boolean> {
+    const { run, state } = this;
+    const row = group.stored[0]!;
+    const summary = summaryOf(row);
+    const nearby = await loadNearbyEvents(run, group);
     const { added, revised } = group.arrivals.length > 0 ? mergeCopies(nearby, group.arrivals) : NOTHING;
-    if (revised.size > 0) return false;
+    const connects = added.filter(isConnect).length + (summary.connectedAt === undefined ? 0 : 1);
+    if (revised.size > 0 || connects > 1) return false;
     if (added.length === 0) return true;
-    const row = await this.#upToDate(group.stored[0]!);
-    group.stored = [row];
-    const summary = JSON.parse(row.summary!) as Summary;
-    if (!canExtend(summary, added as StoredEvent[])) return false;
-    const before = (await loadStoredSessions(this.run, [row])).get(row.id)!;
-    const earlier = await earlierFold(this.run, writes.texts, before);
-    if (!earlier) return false;
 
     const events = added.map((event) => this.#accept(event));
-    const folded = joinFolds(earlier, builder.fold(events, summary, earlier.commands[0]));
-    writes.put(before, builder.build(row, folded, row.event_count + events.length, row));
+    // A summary may be an earlier release's, or follow the old settings until a sweep reaches it.
+    const isCurrent = summary.findings && !awaitsRepublishing(state, row.id);
+    const commands = isCurrent && canExtend(summary, events) ? await loadCommands(run, row) : undefined;
+    if (commands === undefined) {
+      await insertEvents(run, state, row, events);
+      await refold(run, state, [row], this.context.locate);
+      const [after] = await run<Row<'sessions'>>(sql`${selectRows('sessions')} where id = ${row.id}::int8`);
+      this.#noteCaps(group, summaryOf(after!), summary);
+      return true;
+    }
+    const { before, after } = await extendSession(run, builder, row, commands, events);
+    writes.put(before, after);
     const lastPack = nearby.slice(lastPartOf(row) * EVENTS_A_PACK - row.event_count);
     writes.putEvents(row.id, lastPack.concat(events), lastPartOf(row));
-    this.#noteCaps(group, folded, summary);
+    this.#noteCaps(group, summaryOf(after.row), summary);
     return true;
   }
 

@@ -1,9 +1,9 @@
 // A session that is too large to hold is folded a few megabytes at a time.
-import type { StoredEvent } from '../../domain/session/event.js';
-import { canExtend, type Fold } from '../../domain/session/fold.js';
+import { DistinctFacts } from '../../domain/session/commands.js';
+import { isConnect, type StoredEvent } from '../../domain/session/event.js';
+import { isInput, type Fold, type Summary } from '../../domain/session/fold.js';
 import { streamEvents, withPayloads, type SessionEvent } from '../schema/events-stream.js';
 import type { Run } from '../sql.js';
-import { joinFolds } from './extend.js';
 import type { RowBuilder } from './row-builder.js';
 
 /** Batches come at about a megabyte each. */
@@ -22,35 +22,58 @@ async function* piecesOf(source: AsyncIterable<SessionEvent[]>): AsyncIterable<S
   if (batches.length > 0) yield batches.flat();
 }
 
-const foldOnto = (builder: RowBuilder, whole: Fold, events: StoredEvent[]): Fold =>
-  joinFolds(whole, builder.fold(events, whole.summary, whole.commands.join('\n')));
+const joinFolds = (earlier: Fold, added: Fold): Fold => ({
+  summary: added.summary,
+  attempts: earlier.attempts.concat(added.attempts),
+  files: earlier.files.concat(added.files),
+  commands: earlier.commands.concat(added.commands),
+  facts: earlier.facts.concat(added.facts),
+});
 
-/** In flat memory. Undefined where a later piece changes what the earlier ones mean, as a late connect does. */
-export async function foldStored(run: Run, builder: RowBuilder, id: number, note: Note): Promise<Fold | undefined> {
-  let whole: Fold | undefined;
-  for await (const events of piecesOf(streamEvents((work) => work(run), [id], { version: Infinity }))) {
-    note(events);
-    if (whole && !canExtend(whole.summary, events)) return undefined;
-    whole = whole ? foldOnto(builder, whole, events) : builder.fold(events);
+async function foldPieces(
+  builder: RowBuilder,
+  summary: Summary,
+  source: AsyncIterable<SessionEvent[]>,
+  note?: Note,
+): Promise<Fold> {
+  const distinct = new DistinctFacts();
+  let whole: Fold = { summary, attempts: [], files: [], commands: [], facts: [] };
+  for await (const piece of piecesOf(source)) {
+    note?.(piece);
+    whole = joinFolds(whole, builder.fold(piece, whole.summary, distinct));
   }
   return whole;
 }
 
+/** Holds what the events are folded into, and never all of them. */
+export async function foldStored(run: Run, builder: RowBuilder, id: number, note: Note): Promise<Fold> {
+  const stream = (passes: (event: Pick<StoredEvent, 'eventid'>) => boolean): AsyncIterable<SessionEvent[]> =>
+    streamEvents((work) => work(run), [id], { version: Infinity, hasType: (eventid) => passes({ eventid }) });
+  // Wherever they stand, the connect and the first input decide what the events before them mean.
+  const deciding: StoredEvent[] = [];
+  for (const passes of [() => true, isConnect, isInput]) {
+    for await (const [first] of stream(passes)) {
+      deciding.push(first!.event);
+      break;
+    }
+  }
+  return foldPieces(
+    builder,
+    builder.begin(deciding),
+    stream(() => true),
+    note,
+  );
+}
+
 /** Folds all of a session's events, of which any but a connect may hold a reference in place of its payload. */
-export async function foldWithReferences(
-  run: Run,
-  builder: RowBuilder,
-  events: StoredEvent[],
-  note?: Note,
-): Promise<Fold> {
+export function foldWithReferences(run: Run, builder: RowBuilder, events: StoredEvent[]): Promise<Fold> {
   function* reads(): Iterable<SessionEvent[]> {
     for (let from = 0; from < events.length; from += EVENTS_A_READ)
       yield events.slice(from, from + EVENTS_A_READ).map((event) => ({ sessionId: 0, event }));
   }
-  let whole: Fold = { summary: builder.begin(events), attempts: [], files: [], commands: [], facts: [] };
-  for await (const piece of piecesOf(withPayloads((work) => work(run), reads()))) {
-    note?.(piece);
-    whole = foldOnto(builder, whole, piece);
-  }
-  return whole;
+  return foldPieces(
+    builder,
+    builder.begin(events),
+    withPayloads((work) => work(run), reads()),
+  );
 }

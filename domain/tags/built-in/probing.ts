@@ -1,7 +1,8 @@
 // Behaviours at the door, and looking around inside.
 import { any, behaviour, END, re, REST, runs, typed } from './writing.js';
 
-const HTTP_REQUEST = re`^(?:GET|POST|HEAD|OPTIONS|CONNECT) \S+ HTTP/[12]`;
+/** Nearly every session is tried for it, and the substring rules most out sooner. */
+const HTTP_REQUEST = { $instr: ' HTTP/', $regex: re`^(?:GET|POST|HEAD|OPTIONS|CONNECT) \S+ HTTP/[12]` };
 const MINERS = re`[Mm]\]?iner|xmrig|kinsing|kdevtmpfsi|kswapd0|cnrig|stratum`;
 const READER = runs('cat|grep|head|tail|less|more|cp|awk|cut|base64|tar|unshadow');
 
@@ -10,7 +11,7 @@ export const PROBING = [
     'sends-http',
     ['T1595'],
     "Sends an HTTP request to a login prompt, or in place of an SSH client's version.",
-    any({ attempt_username: { $regex: HTTP_REQUEST } }, { client_version: { $regex: HTTP_REQUEST } }),
+    any({ attempt_username: HTTP_REQUEST }, { client_version: HTTP_REQUEST }),
   ),
   behaviour(
     'guesses-passwords',
@@ -22,9 +23,10 @@ export const PROBING = [
   behaviour(
     'tests-for-honeypot',
     ['T1497.001'],
-    "Looks for Cowrie's own users phil and richard, or for a honeypot by name.",
+    "Logs in as Cowrie's own user phil, or looks inside for phil, richard or a honeypot by name.",
     any(
-      { attempt_username: { $in: ['phil', 'richard'] } },
+      // A login as richard tells nothing: dictionaries of first names try it.
+      { attempt_username: 'phil' },
       typed(re`/home/(?:phil|richard)\b`, re`\bgrep ${REST}\b(?:phil|richard|cowrie|kippo|honeypot)\b`),
     ),
   ),
