@@ -135,7 +135,7 @@ export async function absorb(run: Run, inTurn: InTurn, pieces: Piece[], before: 
           where session_id in (select session_id from staged_sessions where session_id <= ${highestId})`,
       ),
       sql`create or replace temp table coded_sessions as ${coded('session')}`,
-      together(kinds.map(addRecords)),
+      ...kinds.map(addRecords),
       ...[sql`coded_sessions`, sql`staged_codes`, ...PULLED_TABLES.map(stagedOf)].map(
         (table) => sql`drop table ${table}`,
       ),

@@ -19,6 +19,8 @@ export interface Dictionaries {
 /** Each begins with the empty text. */
 export const NEW_DICTIONARIES: Dictionaries = { sizes: CODED.map(() => 1), cutFields: [] };
 
+/** Each field's hash tables take megabytes until their statement ends. */
+const FIELDS_A_STATEMENT = 7;
 const HEADS_A_STATEMENT = 200;
 
 /** The `key` and `code` of a field's staged values, once `codeValues` has run. */
@@ -31,12 +33,16 @@ function stageCodes(rowsOf: ReadonlyMap<Coded, Fragment>, sizes: number[]): Frag
     ([field, rows]) => sql`select ${CODED.indexOf(field)} as field, key, code
       from (select distinct ${nameOf(field)} as key from ${rows}) left join ${dictionaryOf(field)} using (key)`,
   );
-  return sql`create or replace temp table staged_codes as
-    with found as materialized (${sql`union all`.join(found)})
-    select *, false as is_new from found where code is not null
-    union all
-    select field, key, ([${listOf(sizes.map((size) => sql`${size}`))}][field + 1] + row_number() over (partition by field) - 1)::int4, true
-    from found where code is null and key is not null`;
+  const statements = [sql`create or replace temp table staged_codes (field int4, key text, code int4, is_new boolean)`];
+  while (found.length > 0) {
+    statements.push(sql`insert into staged_codes
+      with found as materialized (${sql`union all`.join(found.splice(0, FIELDS_A_STATEMENT))})
+      select *, false from found where code is not null
+      union all
+      select field, key, [${listOf(sizes.map((size) => sql`${size}`))}][field + 1] + row_number() over (partition by field) - 1, true
+      from found where code is null and key is not null`);
+  }
+  return sql`;`.join(statements);
 }
 
 const placesOf = (passes: (field: FieldName) => boolean): Fragment =>

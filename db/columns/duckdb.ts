@@ -1,4 +1,5 @@
 // DuckDB behind the same tagged templates as PostgreSQL.
+import { availableParallelism } from 'node:os';
 import {
   DuckDBBlobVector,
   DuckDBInstance,
@@ -12,6 +13,8 @@ import { sql, type Fragment, type Run } from '../sql.js';
 
 const OPTIONS = {
   memory_limit: '200MB',
+  // Each thread holds memory that cannot be set aside, and all of it must fit the limit.
+  threads: String(Math.min(availableParallelism(), 4)),
   max_temp_directory_size: '4GB',
   // The parts of one statement then run side by side. Every statement that needs an order asks for it.
   preserve_insertion_order: 'false',

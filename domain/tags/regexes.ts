@@ -1,4 +1,5 @@
-// The RE2 expressions of rules. Each way of matching here takes time linear in the text.
+// The RE2 expressions of rules. Each way of matching here takes time linear in the text. It reads the insides of
+// re2js, whose version is therefore pinned.
 import { RE2JS, RE2Set } from 're2js';
 import { LruMap } from 'toad-cache';
 

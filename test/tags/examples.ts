@@ -25,16 +25,7 @@ export const EXAMPLES = {
     [login('sol'), login('solana')],
     [login('solr'), login('root', 'solana')],
   ],
-  'raspberry-pi-worm': [
-    [
-      login('pi', 'raspberryraspberry993311'),
-      [...version('SSH-2.0-OpenSSH_7.9p1 Raspbian-10'), ...login('pi', 'raspberry')],
-    ],
-    [
-      [...version('SSH-2.0-Go'), ...login('pi', 'raspberry')],
-      [...version('SSH-2.0-OpenSSH_7.9p1 Raspbian-10'), ...login('pi', 'pi'), ...login('root', 'raspberry')],
-    ],
-  ],
+  'raspberry-pi-worm': [[login('pi', 'raspberry')], [[...login('pi', 'pi'), ...login('root', 'raspberry')]]],
   '345gs5662d34': [[login('root', '3245gs5662d34'), login('345gs5662d34', '345gs5662d34')], [login('root', '345gs')]],
 
   'sends-http': [
@@ -50,8 +41,8 @@ export const EXAMPLES = {
   ],
   'offers-ssh-key': [[offer], [login('root', '')]],
   'tests-for-honeypot': [
-    [login('phil'), 'ls /home/richard', 'ls /home/phil', 'ps aux | grep cowrie'],
-    [login('philip'), login('richard'), 'ls /home/philip'],
+    [login('phil'), login('richard'), 'ls /home/phil', 'ps aux | grep cowrie'],
+    [login('philip'), 'ls /home/philip'],
   ],
   'asks-for-terminal': [[[['client.size', { width: 80, height: 24 }]]], [[['client.var', { name: 'TERM' }]]]],
   'forwards-traffic': [[forward(443)], ['ssh -L 80:a.example:80 b.example']],

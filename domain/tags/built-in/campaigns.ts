@@ -65,12 +65,8 @@ export const CAMPAIGNS = [
   campaign(
     'raspberry-pi-worm',
     ['T1078.001'],
-    "Tries the password that the MulDrop worm sets, or a Raspberry Pi's factory login from another Pi.",
-    // The factory login alone is in most dictionaries.
-    any(
-      { attempt_username: 'pi', attempt_password: 'raspberryraspberry993311' },
-      { attempt_username: 'pi', attempt_password: 'raspberry', client_version: { $instr: 'Raspbian' } },
-    ),
+    "Tries a Raspberry Pi's factory login, or the password that the MulDrop worm sets.",
+    { attempt_username: 'pi', attempt_password: { $in: ['raspberry', 'raspberryraspberry993311'] } },
   ),
   campaign(
     '345gs5662d34',

@@ -23,10 +23,9 @@ export const PROBING = [
   behaviour(
     'tests-for-honeypot',
     ['T1497.001'],
-    "Logs in as Cowrie's own user phil, or looks inside for phil, richard or a honeypot by name.",
+    "Looks for Cowrie's own users phil and richard, or for a honeypot by name.",
     any(
-      // A login as richard tells nothing: dictionaries of first names try it.
-      { attempt_username: 'phil' },
+      { attempt_username: { $in: ['phil', 'richard'] } },
       typed(re`/home/(?:phil|richard)\b`, re`\bgrep ${REST}\b(?:phil|richard|cowrie|kippo|honeypot)\b`),
     ),
   ),
