@@ -117,16 +117,22 @@ function sessionFigures(
   };
 }
 
+/** The metrics that count distinct values. A session has one value of each, or none. */
+export const DISTINCT_METRICS: readonly Metric[] = ['ips', 'sensors', 'days'];
+
+const countedBy = ({ dialect }: Source, metric: Metric): Fragment =>
+  metric === 'ips' ? sql`nullif(src_ip, ${dialect.empty})` : metric === 'days' ? sql`"timestamp" / 86400` : sql`sensor`;
+
 function figuresOf(source: Source, counting: Counting, kinds: RecordKind[]): Fragment {
   const [{ dialect }, { metrics, first }] = [source, counting];
   const { attacks, scans, records } = sessionFigures(source, counting, kinds);
   return listOf([
     sql`${attacks} as attacks, ${scans} as scans`,
-    metrics.includes('ips') && sql`count(distinct nullif(src_ip, ${dialect.empty})) as ips`,
+    ...DISTINCT_METRICS.map(
+      (metric) => metrics.includes(metric) && sql`count(distinct ${countedBy(source, metric)}) as ${nameOf(metric)}`,
+    ),
     metrics.includes('records') && sql`${records} as records`,
     metrics.includes('seen') && sql`min("timestamp") as first_seen, max("timestamp") as last_seen`,
-    metrics.includes('sensors') && sql`count(distinct sensor) as sensors`,
-    metrics.includes('days') && sql`count(distinct "timestamp" / 86400) as days`,
     first && sql`${dialect.ofFirstSession(nameOf(first))} as "first"`,
   ]);
 }
@@ -149,21 +155,22 @@ export async function count(source: Source, counting: Counting): Promise<{ count
   if (splitAt !== undefined) groups.push([sql`"timestamp" >= ${splitAt}::int8`, sql`is_current`]);
   const grouped = groups.map(([value, name]) => sql`${value} as ${name}`);
 
-  if (!metrics.includes('ips') || metrics.includes('sensors') || metrics.includes('days') || first) {
+  const [distinct, another] = DISTINCT_METRICS.filter((metric) => metrics.includes(metric));
+  if (!distinct || another || first) {
     return {
       counted: sql`select ${listOf([...grouped, figuresOf(source, counting, kinds)])} ${rows} ${groupedBy(groups.length)}`,
     };
   }
-  // Counting by address first, and then adding up, takes one large hash table where `distinct` would take two.
-  const others = figuresOf(source, { ...counting, metrics: metrics.filter((metric) => metric !== 'ips') }, kinds);
+  // Counting by each such value first, and then adding up, takes one large hash table where `distinct` would take two.
+  const others = figuresOf(source, { ...counting, metrics: metrics.filter((metric) => metric !== distinct) }, kinds);
   const sums = listOf([
     ...groups.map(([, name]) => name),
-    sql`sum(attacks)::int8 as attacks, sum(scans)::int8 as scans, count(nullif(address, ${source.dialect.empty})) as ips`,
+    sql`sum(attacks)::int8 as attacks, sum(scans)::int8 as scans, count(one_value) as ${nameOf(distinct)}`,
     metrics.includes('records') && sql`sum(records)::int8 as records`,
     metrics.includes('seen') && sql`min(first_seen) as first_seen, max(last_seen) as last_seen`,
   ]);
-  const byAddress = sql`select ${listOf([...grouped, sql`src_ip as address`, others])} ${rows} ${groupedBy(groups.length + 1)}`;
-  return { counted: sql`select ${sums} from (${byAddress}) by_address ${groupedBy(groups.length)}` };
+  const byValue = sql`select ${listOf([...grouped, sql`${countedBy(source, distinct)} as one_value`, others])} ${rows} ${groupedBy(groups.length + 1)}`;
+  return { counted: sql`select ${sums} from (${byValue}) by_value ${groupedBy(groups.length)}` };
 }
 
 /** Adds a row's figures to an item, under the API's names. */

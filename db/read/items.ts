@@ -6,7 +6,16 @@ import { FIELDS, type RecordKind } from '../../domain/query/fields.js';
 import type { ItemsQuery } from '../../domain/query/question.js';
 import { allOfBatches, metricsOfSort, type Batches, type Counts, type Item, type Value } from '../../domain/records.js';
 import { listOf, nameOf, sql, type Fragment } from '../sql.js';
-import { count, keyAt, kindsOf, METRIC_COLUMNS, withCounts, type CountedRow, type Counting } from './counting.js';
+import {
+  count,
+  DISTINCT_METRICS,
+  keyAt,
+  kindsOf,
+  METRIC_COLUMNS,
+  withCounts,
+  type CountedRow,
+  type Counting,
+} from './counting.js';
 import { canBeLong, inlineBytesFor, valueOfKey } from './long-texts.js';
 import type { Column, Source } from './source.js';
 
@@ -189,7 +198,6 @@ export function itemMaker(query: ItemsQuery): (row: ItemRow) => Item {
 }
 
 const CANDIDATES_A_PLACE = 2;
-const COSTLY_METRICS = ['ips', 'sensors', 'days'];
 
 /**
  * A value has no more addresses than sessions, so the most addresses are usually found among the values with the most
@@ -210,7 +218,7 @@ export async function topRows(source: Source, query: ItemsOptions): Promise<Item
   const { field, metrics, sort, value, only, by, top } = query;
   const ranking = metricsOfSort(sort);
   // Distinct counts cost far more than sessions, so first find out which values need them.
-  if (!only && value === undefined && metrics.some((one) => COSTLY_METRICS.includes(one) && !ranking.includes(one))) {
+  if (!only && value === undefined && metrics.some((one) => DISTINCT_METRICS.includes(one) && !ranking.includes(one))) {
     const largest = await topRows(source, { ...query, metrics: ranking });
     return topRows(source, { ...query, only: largest.map((row) => row.stored!) });
   }
