@@ -1,6 +1,7 @@
 import compress from '@fastify/compress';
 import type { FastifyInstance } from 'fastify';
 import type { Registry } from 'prom-client';
+import type { ColumnStoreOptions } from './db/columns/column-store.js';
 import type { Database } from './db/engine/database.js';
 import type { AllowList } from './domain/feeds/indicators.js';
 import type { Deployment } from './openapi/document.js';
@@ -33,6 +34,7 @@ export interface AppOptions extends Deployment, RateLimitOptions {
   metrics?: Registry;
   /** Where the column store keeps its file. Without it, PostgreSQL answers everything. */
   columnsFolder?: string;
+  columnStore?: ColumnStoreOptions;
   /** Where long answers wait in temporary files until their clients have taken them. */
   spoolFolder: string;
   /** Background work of this process that the store does not know of, such as an import's backlog. */

@@ -1,5 +1,6 @@
 import { join, resolve } from 'node:path';
 import envPaths from 'env-paths';
+import { LEAST_MEGABYTES } from '../db/columns/resources.js';
 import { normalizeRange } from '../domain/address.js';
 import { parseContact, type Contact } from '../domain/contact.js';
 import { OperatorError } from '../domain/errors.js';
@@ -34,6 +35,7 @@ export interface Config {
   corsOrigins: string[];
   metricsPort?: number;
   queryTimeoutSeconds: number;
+  columnStore: { megabytes?: number; threads?: number; purgeMinutes?: number };
   logLevel: string;
   ignoreSources: string[];
   feedAllowList: { ranges: string[]; hashes: string[] };
@@ -67,6 +69,8 @@ export function readConfig(env: NodeJS.ProcessEnv): Config {
     url(name, 'postgres://USER@HOST:5432/DATABASE', ['postgres', 'postgresql']);
   const rateLimit = (name: string): number | 'off' | undefined =>
     one(name, 'a number of requests a minute (1 to 1000000000) or "off"', parseRateLimit);
+  const whole = (name: string, least: number, most: number): number | undefined =>
+    one(name, `a whole number from ${least} to ${most}`, (text) => integerIn(text, least, most));
 
   const port = one('PORT', 'a port from 0 to 65535', (text) => integerIn(text, 0, 65_535)) ?? 3000;
   const dataDir = resolve(textOf('DATA_DIR') ?? envPaths('unwanted-traffic', { suffix: '' }).data);
@@ -92,6 +96,11 @@ export function readConfig(env: NodeJS.ProcessEnv): Config {
       Number(text) === port ? undefined : integerIn(text, 1, 65_535),
     ),
     queryTimeoutSeconds: one('QUERY_TIMEOUT_SECONDS', 'a number of seconds from 0.001 to 86400', parseSeconds) ?? 30,
+    columnStore: {
+      megabytes: whole('COLUMN_STORE_MEGABYTES', LEAST_MEGABYTES, 16_000_000),
+      threads: whole('COLUMN_STORE_THREADS', 1, 1024),
+      purgeMinutes: whole('COLUMN_STORE_PURGE_MINUTES', 0, 525_600),
+    },
     logLevel:
       one('LOG_LEVEL', `one of ${LOG_LEVELS.join(', ')}`, (text) =>
         LOG_LEVELS.find((level) => level === text.toLowerCase()),

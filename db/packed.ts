@@ -16,10 +16,19 @@ const escaped = (text: string): string => text.replaceAll(ESCAPE, `${ESCAPE}0`).
 export const packValues = (values: readonly unknown[]): string =>
   values.map((value) => (needsEscape(value) ? escaped(value) : (value ?? ESCAPE))).join(SEPARATOR);
 
+/** The values that `packColumn` or `packValues` packed. */
+export function unpackValues(packed: string): (string | null)[] {
+  const values = packed.split(SEPARATOR);
+  if (!packed.includes(ESCAPE)) return values;
+  return values.map((value) =>
+    value === ESCAPE ? null : value.replaceAll(`${ESCAPE}1`, SEPARATOR).replaceAll(`${ESCAPE}0`, ESCAPE),
+  );
+}
+
 /** An aggregate that packs a column in PostgreSQL. Only a column of free text pays for escaping. */
 export function packColumn(column: Fragment, isFreeText: boolean): Fragment {
   const text = isFreeText
-    ? sql`replace(replace(${column}, ${SQL_ESCAPE}, ${SQL_ESCAPE} || '0'), ${SQL_SEPARATOR}, ${SQL_ESCAPE} || '1')`
+    ? sql`replace(replace(${column}::text, ${SQL_ESCAPE}, ${SQL_ESCAPE} || '0'), ${SQL_SEPARATOR}, ${SQL_ESCAPE} || '1')`
     : sql`${column}::text`;
   return sql`string_agg(coalesce(${text}, ${SQL_ESCAPE}), ${SQL_SEPARATOR})`;
 }

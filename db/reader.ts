@@ -5,7 +5,7 @@ import type { Caller } from '../domain/caller.js';
 import { UnavailableError } from '../domain/errors.js';
 import type { Ask, Question } from '../domain/query/question.js';
 import type { ReadTexts } from '../domain/text-references.js';
-import { ColumnStore, type ColumnStoreLog } from './columns/column-store.js';
+import { ColumnStore, type ColumnStoreLog, type ColumnStoreOptions } from './columns/column-store.js';
 import { createColumnsLane } from './columns/lane.js';
 import type { Database } from './engine/database.js';
 import { createHealthCheck } from './engine/lanes/health.js';
@@ -29,6 +29,7 @@ export interface ReadersOptions {
   queryTimeoutSeconds: number;
   /** Without it there is no column store. */
   columnsFolder?: string;
+  columnStore?: ColumnStoreOptions;
   /** Where long answers wait in temporary files. It should be on a disk, which /tmp often is not. */
   spoolFolder: string;
   log: ColumnStoreLog;
@@ -68,11 +69,11 @@ const sizeOf = (answer: unknown): number => (Array.isArray(answer) ? answer.flat
 
 export function createReaders(
   database: Database,
-  { queryTimeoutSeconds: timeoutSeconds, columnsFolder, spoolFolder, log }: ReadersOptions,
+  { queryTimeoutSeconds: timeoutSeconds, columnsFolder, columnStore = {}, spoolFolder, log }: ReadersOptions,
 ): Readers {
   const { cheap, costly } = createPostgresLanes(database, timeoutSeconds);
   const longAnswersLane = createLane({ slots: LONG_ANSWERS_AT_ONCE, timeoutSeconds, cancelsOnLeaving: false });
-  const columns = columnsFolder === undefined ? undefined : new ColumnStore(database, columnsFolder, log);
+  const columns = columnsFolder === undefined ? undefined : new ColumnStore(database, columnsFolder, columnStore, log);
   const columnsLane = columns && createColumnsLane(columns, timeoutSeconds, log);
   const health = createHealthCheck(database);
 

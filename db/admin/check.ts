@@ -52,7 +52,7 @@ function valuesOf(field: CountedField): Fragment {
   if (record === 'session') {
     return sql`select ${sql(field)} as key, ${isAttack}, attempt_count as attempts, malware_count as malware from sessions s`;
   }
-  const owned = isTrait(field) ? sql`traits on hash = s.traits` : sql`facts on session_id = s.id`;
+  const owned = isTrait(field) ? sql`traits on hash = s.traits` : sql`facts on fact_set = coalesce(s.shared_facts, s.id)`;
   return sql`select key, ${isAttack}, 0 as attempts, 0 as malware
     from sessions s join ${owned} where dimension = ${codeOf(field)}`;
 }
@@ -97,7 +97,7 @@ function auditRecordCount(name: string, column: string, rows: Fragment): Audit {
   };
 }
 
-/** Mends a lost text or set of traits, which can only be made again from the events. */
+/** Mends a lost text, or a lost set of facts or traits, which can only be made again from the events. */
 function foldAnew(state: StoreState): Fragment[] {
   requestRepublishing(state, 'repair');
   return [];
@@ -107,7 +107,27 @@ const LACKS_A_PART = sql`exists (
   select from unnest(parts) as listed where not exists (select from text_parts where hash = listed))`;
 const IS_MARKED_WRONGLY = sql`(released is null) <> ${IS_IN_USE}`;
 
+const MISCOUNTED_SETS = sql`select id, sessions as stored, coalesce(count, 0) as counted
+  from fact_sets left join (select shared_facts as id, count(*) from sessions group by 1) used using (id)
+  where sessions <> coalesce(count, 0)`;
+const HAS_NO_FACTS = sql`not exists (select from facts where fact_set = fact_sets.id)`;
+
 const AUDITS_OF_SHARED_ROWS: Audit[] = [
+  {
+    field: 'set of facts',
+    wrong: sql`select id::text as value, stored || ' sessions' as stored, counted || ' sessions' as counted
+      from (${MISCOUNTED_SETS}) miscounted`,
+    mend: () => [
+      sql`update fact_sets set sessions = counted from (${MISCOUNTED_SETS}) wrong where fact_sets.id = wrong.id`,
+      sql`with unused as (delete from fact_sets where sessions = 0 returning id)
+        delete from facts where fact_set in (select id from unused)`,
+    ],
+  },
+  {
+    field: 'set of facts',
+    wrong: sql`select id::text as value, 'no facts' as stored, 'some' as counted from fact_sets where ${HAS_NO_FACTS}`,
+    mend: (state) => [...foldAnew(state), sql`delete from fact_sets where ${HAS_NO_FACTS}`],
+  },
   {
     field: 'session',
     wrong: sql`select session as value, 'no event types' as stored, 'some' as counted

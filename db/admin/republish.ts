@@ -6,16 +6,15 @@ import { deleteReleasedTexts } from '../schema/texts.js';
 import { runOn, sql, type Connection, type Run } from '../sql.js';
 import { TOUCH_ALL_DAYS } from '../write/feed-days.js';
 import { refold } from '../write/refold.js';
-import { clearHistory, markFinished, REPUBLISHING_WORK, type StoreState } from '../write/transaction.js';
+import { markFinished, REPUBLISHING_WORK, type StoreState } from '../write/transaction.js';
 import { regroup } from './first-release.js';
 import { nextSessions, sweepWhile, type SweepOptions } from './sweep.js';
 
 async function finish(run: Run, state: StoreState): Promise<void> {
   if (state.unfinished.includes('hiding')) {
-    // The hidden address must also leave the long texts that were replaced, and the column store, which is then
-    // rebuilt.
+    // The hidden address must also leave the long texts that were replaced, and the files of the column stores.
     await run(deleteReleasedTexts(0));
-    clearHistory(state);
+    state.erased_in = state.version += 1;
   }
   if (state.unfinished.includes('upgrade')) await run(TOUCH_ALL_DAYS);
   state.republishing = null;

@@ -16,7 +16,6 @@ import { runOn, sql, type Run } from '../sql.js';
 import { codeOf, keyOf } from '../schema/terms.js';
 import { noteAddresses } from '../write/logged-sensors.js';
 import {
-  clearHistory,
   inWriteTransaction,
   readState,
   requestRepublishing,
@@ -53,7 +52,6 @@ const servedNamesOf = (settings: Settings): ((name: string) => string) => hiderO
 function requestHiding(state: StoreState, before: Map<string, string>, after: Map<string, string>): void {
   const changed = [...before.keys(), ...after.keys()].filter((address) => before.get(address) !== after.get(address));
   if (changed.length === 0) return;
-  clearHistory(state);
   requestRepublishing(state, 'hiding');
   const { republishing } = state;
   if (republishing) republishing.addresses = [...new Set([...(republishing.addresses ?? []), ...changed])];

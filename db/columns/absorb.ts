@@ -1,138 +1,169 @@
-// Puts pulled sessions into the column store. They are first "staged" in temporary tables. There, new values get their
-// codes, and then each session replaces its earlier rows.
+// Puts a batch of pulled changes into the column store. Values become codes, and each session replaces its earlier rows.
+// The work is in proportion to the batch, whatever the size of the store.
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { CountedField } from '../../domain/query/dimensions.js';
-import { isTrait, type RecordKind } from '../../domain/query/fields.js';
-import { unpackedRows } from '../packed.js';
-import { valuesIn } from '../read/postgres.js';
+import { FIELDS, fieldsWhere, type FieldName } from '../../domain/query/fields.js';
+import { unpackValues } from '../packed.js';
 import { CODES } from '../schema/terms.js';
 import { listOf, nameOf, sql, type Fragment, type InTurn, type Run } from '../sql.js';
-import { codeValues, stagedCodesOf, type Dictionaries } from './coding.js';
-import {
-  CARRIED,
-  RECURRENCE,
-  recurrenceOf,
-  WITH_RECURRENCE,
-  type Coded,
-  castTo,
-  definitionOf,
-  fieldsOf,
-  isCoded,
-  KINDS,
-  ownColumnsOf,
-  recordTableOf,
-} from './layout.js';
-import { PULLED, PULLED_TABLES, pulledTableOf, type Piece, type PulledTable } from './pull.js';
+import type { Appenders, Column } from './appenders.js';
+import type { Dictionaries } from './dictionaries.js';
+import { CARRIED, CODED, isCoded, RECURRENCE, recurrenceName, TABLES, WITH_RECURRENCE, type Coded } from './layout.js';
+import type { Changes, Piece } from './pull.js';
+
+export interface Writer {
+  run: Run;
+  appenders: Appenders;
+  dictionaries: Dictionaries;
+  inTurn: InTurn;
+}
 
 /** What a column store's file holds. */
 export interface Contents {
   sessions: number;
-  /** How many times a session has been replaced. The old rows still take up room in the file. */
+  /** How many times a session has been replaced or deleted. The old rows still take up room in the file. */
   replaced: number;
   highestId: number;
-  dictionaries: Dictionaries;
 }
 
-const stagedOf = (table: PulledTable): Fragment => nameOf(`staged_${table}`);
+type Columns = Record<string, Column>;
 
-/** Each table gets one insert for all its pieces, since planning an insert takes as long as unpacking thousands of rows. */
-async function stage(run: Run, pieces: Piece[]): Promise<void> {
-  const create = (table: PulledTable): Fragment =>
-    sql`create or replace temp table ${stagedOf(table)} (${definitionOf(PULLED[table])})`;
-  await run(sql`;`.join(PULLED_TABLES.map(create)));
-  const inserts = PULLED_TABLES.flatMap((table) => {
-    const own = pieces.filter((piece) => piece.table === table).map(({ columns }) => columns.splice(0));
-    if (own.length === 0) return [];
-    const columns = PULLED[table].map(([name, type], place) => ({
-      name,
-      chunks: own.map((texts) => texts[place]!),
-      cast: castTo(type),
-    }));
-    return [sql`${nameOf(`into_${table}`)} as (insert into ${stagedOf(table)} ${unpackedRows(columns)})`];
-  });
-  // As parts of one statement, the inserts run side by side.
-  await run(sql`with ${listOf(inserts)} select 1`);
+/** Up to this many ids are written into a statement, which lets DuckDB skip the blocks that have none of them. */
+const MOST_LISTED_IDS = 200;
+/** After a column of more rows than this, other requests get a turn. */
+const ROWS_A_TURN = 1000;
+
+const FIELD_OF_CODE = new Map(
+  fieldsWhere<CountedField>(({ of }) => of === 'fact' || of === 'trait').map((field) => [CODES[field], field]),
+);
+
+const numbersOf = (texts: (string | null)[]): Float64Array =>
+  new Float64Array(texts.length).map((_, row) => Number(texts[row] ?? NaN));
+
+const picked = (column: Column, rows: ArrayLike<number>): Float64Array =>
+  new Float64Array(rows.length).map((_, row) => column[rows[row]!] as number);
+
+/** Unpacks a piece one column at a time, so that only one column's texts are in memory. */
+async function unpack({ dictionaries, inTurn }: Writer, piece: Piece): Promise<Columns> {
+  const columns: Columns = {};
+  for (const [name, packed] of Object.entries(piece.columns)) {
+    const texts = unpackValues(packed);
+    if (CODED.includes(name as Coded)) columns[name] = await dictionaries.encode(name as Coded, texts, inTurn);
+    else columns[name] = name === 'session' ? texts : numbersOf(texts);
+    if (piece.size > ROWS_A_TURN) await nextTurn();
+  }
+  return columns;
 }
 
-function stagedRows(kind: RecordKind): Fragment {
-  const table = pulledTableOf(kind);
-  return table === 'facts' || table === 'traits' ? valuesIn(stagedOf(table), kind as CountedField) : stagedOf(table);
+const append = ({ appenders }: Writer, table: keyof typeof TABLES, size: number, columns: Columns): Promise<void> =>
+  appenders.append(table, size, TABLES[table].map(([name]) => columns[name] ?? []));
+
+function isAmong(column: string, values: number[]): Fragment {
+  if (values.length <= MOST_LISTED_IDS) return sql`${nameOf(column)} in (${listOf(values.map((one) => sql`${one}`))})`;
+  const sorted = values.toSorted((a, b) => a - b);
+  return sql`${nameOf(column)} between ${sorted[0]!} and ${sorted.at(-1)!}
+    and ${nameOf(column)} in (select unnest(string_split(${sorted.join()}, ','))::int8)`;
 }
 
-/** The staged rows of a kind, with codes in place of keys. */
-function coded(kind: RecordKind): Fragment {
-  const fields: Coded[] = fieldsOf(kind).filter(isCoded);
-  if (kind === 'session' || isTrait(kind)) fields.push('traits');
-  const codes = (field: Coded): Fragment => nameOf(`${field}_codes`);
-  const replaced = fields.map((field) => sql`${codes(field)}.code as ${nameOf(field)}`);
-  const joins = fields.map(
-    (field) => sql`left join ${stagedCodesOf(field)} ${codes(field)} on ${codes(field)}.key = staged.${nameOf(field)}`,
-  );
-  return sql`(select staged.* ${fields.length > 0 ? sql`replace (${listOf(replaced)})` : sql``}
-    ${kind === 'session' ? sql`, staged.traffic_type = 'attack' as is_attack` : sql``}
-    from ${stagedRows(kind)} staged ${sql` `.join(joins)})`;
+/** Returns how many of these sessions the file had. */
+async function deleteSessions({ run, appenders }: Writer, ids: number[]): Promise<number> {
+  if (ids.length === 0) return 0;
+  appenders.flush();
+  let deleted = 0;
+  for (const table of ['attempt_records', 'malware_records', 'session_records']) {
+    const [row] = await run<{ Count: number }>(sql`delete from ${nameOf(table)} where ${isAmong('session_id', ids)}`);
+    deleted = row!.Count;
+  }
+  return deleted;
 }
 
-/** Adds the recurrence columns (see layout.ts). Most sessions have one attempt, and skip the costly window functions. */
-function withRecurrences(attempts: Fragment): Fragment {
-  const recurrences = WITH_RECURRENCE.map((fields) => {
-    const same = sql`over (partition by session_id, ${listOf(fields.map(nameOf))})`;
-    return sql`case when count(*) ${same} = 1 then ${RECURRENCE.never}
-      when attempt_id = min(attempt_id) ${same} then ${RECURRENCE.first} else ${RECURRENCE.later} end as ${recurrenceOf(fields)!}`;
-  });
-  const never = WITH_RECURRENCE.map((fields) => sql`${RECURRENCE.never} as ${recurrenceOf(fields)!}`);
-  return sql`(with joined as materialized (select * from ${attempts} join coded_sessions using (session_id))
-    select *, ${listOf(never)} from joined where attempt_count = 1
-    union all select *, ${listOf(recurrences)} from joined where attempt_count <> 1)`;
+/** One of the attempts' recurrence columns: see layout.ts. Each session's attempts must be together, and in order. */
+function recurrencesOf(attempts: Columns, fields: readonly FieldName[]): Float64Array {
+  const ids = attempts.session_id!;
+  const [first, second] = fields.map((field) => attempts[field]!);
+  const recurrences = new Float64Array(ids.length).fill(RECURRENCE.never);
+  for (let from = 0, to = 1; from < ids.length; from = to, to += 1) {
+    while (ids[to] === ids[from]) to += 1;
+    if (to - from === 1) continue;
+    const firstRows = new Map<unknown, number>();
+    for (let row = from; row < to; row += 1) {
+      const value = second ? `${first![row]} ${second[row]}` : first![row];
+      const firstRow = firstRows.get(value);
+      if (firstRow === undefined) firstRows.set(value, row);
+      else [recurrences[firstRow], recurrences[row]] = [RECURRENCE.first, RECURRENCE.later];
+    }
+  }
+  return recurrences;
 }
 
-function addRecords(kind: RecordKind): Fragment {
-  const table = recordTableOf(kind);
-  if (kind === 'session') return sql`insert into ${table} by name select * from coded_sessions order by session_id`;
-  if (isTrait(kind))
-    return sql`insert into ${table} by name select distinct * from ${coded(kind)} anti join ${table} using (traits)`;
-  const columns = [...CARRIED, ...ownColumnsOf(kind).map(([name]) => name)].map(nameOf);
-  const rows =
-    kind === 'attempt' ? withRecurrences(coded(kind)) : sql`${coded(kind)} join coded_sessions using (session_id)`;
-  // Rows go in by session id. A filter on ids or on time then skips most of the table, and the carried columns compress.
-  return sql`insert into ${table} by name select ${listOf(columns)} from ${rows} order by session_id`;
+async function addRecords(writer: Writer, kind: 'attempt' | 'malware', piece: Piece, sessions: Columns): Promise<void> {
+  const records = await unpack(writer, piece);
+  const rowOfSession = new Map(Array.from(sessions.session_id as Float64Array, (id, row) => [id, row]));
+  const sessionRows = (records.session_id as Float64Array).map((id) => rowOfSession.get(id)!);
+  for (const name of CARRIED) records[name] = picked(sessions[name]!, sessionRows);
+  if (kind === 'attempt')
+    for (const fields of WITH_RECURRENCE) records[recurrenceName(fields)] = recurrencesOf(records, fields);
+  await append(writer, `${kind}_records`, piece.size, records);
 }
 
-/** `run` must be inside a transaction. The pieces are large, so they are emptied as soon as they are staged. */
-export async function absorb(run: Run, inTurn: InTurn, pieces: Piece[], before: Contents): Promise<Contents> {
-  // A session with a higher id cannot be in the file yet, so it has no rows to replace.
-  const { highestId } = before;
-  await stage(run, pieces);
-  const wasKnown = sql`session_id in (select session_id from staged_sessions where session_id <= ${highestId})`;
-  type Figures = Record<'size' | 'known' | 'highest' | 'attempts' | 'malware', number>;
-  const [staged] = await run<Figures & { dimensions: string }>(sql`
-    select count(*) as size, max(session_id) as highest,
-      (select count(*) from ${recordTableOf('session')} where ${wasKnown}) as known,
-      (select count(*) from staged_attempts) as attempts, (select count(*) from staged_malware) as malware,
-      (select to_json(list(distinct dimension)) from (
-        select dimension from staged_facts union all select dimension from staged_traits))::text as dimensions
-    from staged_sessions`);
-  const { size, known, highest, attempts, malware } = staged!;
-  const dimensions = (JSON.parse(staged!.dimensions) ?? []) as number[];
-  const sizes: Partial<Record<RecordKind, number>> = { session: size, attempt: attempts, malware };
-  const kinds = KINDS.filter((kind) => sizes[kind] ?? dimensions.includes(CODES[kind as CountedField]));
-  const rowsOf = new Map<Coded, Fragment>([['traits', stagedRows('session')]]);
-  for (const kind of kinds) for (const field of fieldsOf(kind).filter(isCoded)) rowsOf.set(field, stagedRows(kind));
+/** Adds the members of those sets of facts or traits whose codes pass `isNew`. */
+async function addMembers(
+  writer: Writer,
+  link: 'fact_set' | 'traits',
+  piece: Piece,
+  isNew: (code: number) => boolean,
+): Promise<void> {
+  const { dictionaries, inTurn } = writer;
+  const sets = await dictionaries.encode(link, unpackValues(piece.columns[link]!), inTurn);
+  const rowsOfDimension = new Map<number, number[]>();
+  for (const [row, dimension] of numbersOf(unpackValues(piece.columns.dimension!)).entries()) {
+    if (isNew(sets[row]!)) (rowsOfDimension.get(dimension) ?? rowsOfDimension.set(dimension, []).get(dimension)!).push(row);
+  }
+  const [keys, details] = [piece.columns.key!, piece.columns.detail ?? ''].map(unpackValues);
+  for (const [dimension, rows] of rowsOfDimension) {
+    const field = FIELD_OF_CODE.get(dimension)!;
+    const values = rows.map((row) => keys![row]!);
+    await append(writer, `${FIELDS[field].of as 'fact' | 'trait'}_records`, rows.length, {
+      [link]: picked(sets, rows),
+      dimension: rows.map(() => dimension),
+      value: isCoded(field) ? await dictionaries.encode(field, values, inTurn) : numbersOf(values),
+      detail: rows.map((row) => details![row] ?? null),
+    });
+  }
+}
 
-  const dictionaries = await codeValues(run, inTurn, rowsOf, before.dictionaries);
-  const outdated = known === 0 ? [] : KINDS.filter((kind) => !isTrait(kind));
-  const temporary = [sql`coded_sessions`, sql`staged_codes`, ...PULLED_TABLES.map(stagedOf)];
-  await run(
-    sql`;`.join([
-      ...outdated.map((kind) => sql`delete from ${recordTableOf(kind)} where ${wasKnown}`),
-      sql`create or replace temp table coded_sessions as ${coded('session')}`,
-      ...kinds.map(addRecords),
-      ...temporary.map((table) => sql`drop table ${table}`),
-    ]),
-  );
+/**
+ * The writer must be inside a transaction. `firstChange` is the store's last change number when the file was begun: a
+ * session that has not changed since comes only once, and so has no rows to replace.
+ */
+export async function absorb(
+  writer: Writer,
+  { pieces, deleted }: Changes,
+  before: Contents & { firstChange: number },
+): Promise<Contents> {
+  const { dictionaries, appenders, run } = writer;
+  const [knownFactSets, knownTraits] = [dictionaries.sizeOf('fact_set'), dictionaries.sizeOf('traits')];
+  const size = pieces.sessions?.size ?? 0;
+  const sessions = pieces.sessions ? await unpack(writer, pieces.sessions) : {};
+  const ids = Array.from((sessions.session_id ?? []) as ArrayLike<number>);
+  const changed = ids.filter((_, row) => (sessions.change![row] as number) > before.firstChange);
+  const gone = await deleteSessions(writer, changed.concat(deleted).filter((id) => id <= before.highestId));
+  await append(writer, 'session_records', size, sessions);
+  if (pieces.attempts) await addRecords(writer, 'attempt', pieces.attempts, sessions);
+  if (pieces.malware) await addRecords(writer, 'malware', pieces.malware, sessions);
+
+  // A shared set never changes. A long session's own set does, so that is replaced.
+  const codes = Array.from((sessions.fact_set ?? []) as ArrayLike<number>);
+  const outdated = new Set(codes.filter((code, row) => code < knownFactSets && sessions.has_own_facts![row] === 1));
+  if (outdated.size > 0) {
+    appenders.flush();
+    await run(sql`delete from fact_records where ${isAmong('fact_set', [...outdated])}`);
+  }
+  if (pieces.facts) await addMembers(writer, 'fact_set', pieces.facts, (code) => code >= knownFactSets || outdated.has(code));
+  if (pieces.traits) await addMembers(writer, 'traits', pieces.traits, (code) => code >= knownTraits);
   return {
-    sessions: before.sessions + size - known,
-    replaced: before.replaced + known,
-    highestId: Math.max(highestId, highest),
-    dictionaries,
+    sessions: before.sessions + size - gone,
+    replaced: before.replaced + gone,
+    highestId: Math.max(before.highestId, ids.at(-1) ?? 0),
   };
 }

@@ -1,37 +1,53 @@
 // The column store's DuckDB file: one writer takes changes in, while requests read snapshots of it.
 import type { DuckDBInstance } from '@duckdb/node-api';
-import { LruMap } from 'toad-cache';
+import type { FieldName } from '../../domain/query/fields.js';
 import { patternOf } from '../../domain/query/patterns.js';
 import type { Lease } from '../engine/lanes/lane.js';
 import { isLongSubstring, longTextsPassing } from '../read/long-texts.js';
 import { PassOver, type Snapshot, type StoreStatus } from '../read/snapshot.js';
 import type { Spool } from '../read/spool.js';
+import { keyOf } from '../schema/terms.js';
 import { sql, type Fragment, type InTurn, type Run } from '../sql.js';
 import { absorb, type Contents } from './absorb.js';
-import { NEW_DICTIONARIES } from './coding.js';
-import { codesOf, COLUMNS_DIALECT } from './dialect.js';
+import { Appenders } from './appenders.js';
+import { COLUMNS_DIALECT } from './dialect.js';
+import { Dictionaries } from './dictionaries.js';
 import { Connection, openDuckDb } from './duckdb.js';
-import { CREATE_TABLES } from './layout.js';
-import type { Position, Changes } from './pull.js';
+import { deleteFile } from './folder.js';
+import { CREATE_TABLES, isCoded, LAYOUT_ID } from './layout.js';
+import type { Changes, Position } from './pull.js';
+import type { Resources } from './resources.js';
 
 export interface FileState extends Contents {
-  /** The release and the layout that wrote it. */
-  format: string;
+  layout: string;
   position: Position;
+  /** The store's status when the file took in its first batch. */
+  first?: StoreStatus;
+  isBuilt?: true;
+  /** When it first took in a prune or a hide, in milliseconds since 1970. The removed bytes stay in the file. */
+  erasedAt?: number;
+  dictionarySizes: number[];
+  cutFields: FieldName[];
   /** The store's status at the moment that the file matches exactly. Undefined in the middle of a build or a catch-up. */
   whole?: StoreStatus;
 }
 
 export type ColumnSnapshot = Lease & Snapshot;
 
-const KNOWN_CODES = 10_000;
+const openPaths = new Set<string>();
 
 const readState = async (run: Run): Promise<FileState> =>
   JSON.parse((await run<{ json: string }>(sql`select json from state`))[0]!.json);
 
 export class ColumnFile {
+  /** Whether it has too much to catch up on for requests to wait. It has, until its first catch-up has ended. */
+  isFarBehind = true;
+  isDamaged = false;
+  /** False after a transaction that could not be rolled back. */
+  isUsable = true;
   readonly #idle: Connection[] = [];
-  readonly #codes = new LruMap<number>(KNOWN_CODES);
+  readonly #appenders: Appenders;
+  readonly #dictionaries: Dictionaries;
   /** The state that the writer's open transaction will commit, if there is such a transaction. */
   #pending: FileState | undefined;
   /** It counts each commit's start and end, so it is odd while one is under way. */
@@ -44,20 +60,22 @@ export class ColumnFile {
     private readonly instance: DuckDBInstance,
     private readonly writer: Connection,
     public state: FileState,
-  ) {}
+  ) {
+    this.#appenders = new Appenders(writer);
+    this.#dictionaries = new Dictionaries(this.#appenders);
+  }
 
-  /** Opens a file that exists, or with `format` makes a new one. */
-  static async open(file: string, format?: string): Promise<ColumnFile> {
-    const instance = await openDuckDb(file);
+  static isOpen(path: string): boolean {
+    return openPaths.has(path);
+  }
+
+  static async #open(path: string, resources: Resources, prepare: (run: Run) => Promise<FileState>): Promise<ColumnFile> {
+    const instance = await openDuckDb(path, resources);
     const writer = await Connection.to(instance);
     try {
-      if (format !== undefined) {
-        const contents: Contents = { sessions: 0, replaced: 0, highestId: 0, dictionaries: NEW_DICTIONARIES };
-        const empty: FileState = { format, position: { change: 0 }, ...contents };
-        await writer.run(sql`begin; ${CREATE_TABLES}; insert into state values (${JSON.stringify(empty)})`);
-        await writer.run(sql`commit`);
-      }
-      return new ColumnFile(file, instance, writer, await readState(writer.run));
+      const file = new ColumnFile(path, instance, writer, await prepare(writer.run));
+      openPaths.add(path);
+      return file;
     } catch (error) {
       await writer.close();
       instance.closeSync();
@@ -65,35 +83,79 @@ export class ColumnFile {
     }
   }
 
-  get position(): Position {
-    return (this.#pending ?? this.state).position;
+  static create(path: string, resources: Resources): Promise<ColumnFile> {
+    const contents: Contents = { sessions: 0, replaced: 0, highestId: 0 };
+    const empty: FileState = { layout: LAYOUT_ID, position: { change: 0 }, dictionarySizes: [], cutFields: [], ...contents };
+    return ColumnFile.#open(path, resources, async (run) => {
+      await run(sql`begin; ${CREATE_TABLES}; insert into state values (${JSON.stringify(empty)})`);
+      await run(sql`commit`);
+      return empty;
+    });
+  }
+
+  /** Throws if the file has another layout, or if `signal` aborts while its dictionaries are read. */
+  static async open(path: string, resources: Resources, signal: AbortSignal): Promise<ColumnFile> {
+    const file = await ColumnFile.#open(path, resources, readState);
+    const run: Run = (statement) => (signal.aborted ? Promise.reject(signal.reason) : file.writer.run(statement));
+    try {
+      const { layout, dictionarySizes, cutFields } = file.state;
+      if (layout !== LAYOUT_ID) throw new Error('The file has another layout.');
+      await file.#dictionaries.load(run, dictionarySizes, cutFields);
+      return file;
+    } catch (error) {
+      await file.close();
+      throw error;
+    }
   }
 
   /** Readers see nothing of the changes until `commit`. */
-  async add({ pieces, position, store }: Changes, inTurn: InTurn): Promise<void> {
-    if (!this.#pending) await this.writer.run(sql`begin`);
+  async add(changes: Changes, inTurn: InTurn): Promise<void> {
+    const { position, store } = changes;
+    const { run } = this.writer;
+    if (!this.#pending) await run(sql`begin`);
     const state = (this.#pending = { ...(this.#pending ?? this.state) });
-    if (pieces.length > 0) Object.assign(state, await absorb(this.writer.run, inTurn, pieces, state));
+    const first = (state.first ??= store);
+    const writer = { run, appenders: this.#appenders, dictionaries: this.#dictionaries, inTurn };
+    Object.assign(state, await absorb(writer, changes, { ...state, firstChange: first.lastChange }));
     state.position = position;
     state.whole = position.change === store.lastChange ? store : undefined;
+    if (store.erasedIn > first.version) state.erasedAt ??= Date.now();
   }
 
   async commit(): Promise<void> {
-    const state = this.#pending!;
+    const { sizes, cutFields } = this.#dictionaries;
+    const state = { ...this.#pending!, dictionarySizes: sizes, cutFields: [...cutFields] };
+    this.#appenders.flush();
     await this.writer.run(sql`update state set json = ${JSON.stringify(state)}`);
     this.#commits += 1;
-    await this.writer.run(sql`commit`);
-    this.#commits += 1;
-    [this.state, this.#pending] = [state, undefined];
+    try {
+      await this.writer.run(sql`commit`);
+      this.#dictionaries.commit();
+      [this.state, this.#pending] = [state, undefined];
+    } finally {
+      this.#commits += 1;
+    }
   }
 
   async rollBack(): Promise<void> {
-    if (this.#pending) await this.writer.run(sql`rollback`);
+    if (!this.#pending) return;
     this.#pending = undefined;
+    this.#dictionaries.rollBack();
+    try {
+      this.#appenders.close();
+      // A commit that failed has ended its transaction already, so only the reading that follows tells how things stand.
+      await this.writer.run(sql`rollback`).catch(() => undefined);
+      this.isUsable = JSON.stringify(await readState(this.writer.run)) === JSON.stringify(this.state);
+    } catch {
+      this.isUsable = false;
+    }
   }
 
   /** Moves what is still in DuckDB's write-ahead log into the file, where it is compressed. */
-  async checkpoint(): Promise<void> {
+  async finishBuild(): Promise<void> {
+    const state: FileState = { ...this.state, isBuilt: true };
+    await this.writer.run(sql`update state set json = ${JSON.stringify(state)}`);
+    this.state = state;
     await this.writer.run(sql`checkpoint`);
   }
 
@@ -136,10 +198,15 @@ export class ColumnFile {
       runLong: <Row>(statement: Fragment) => send(statement, (sent) => connection.runLong<Row>(sent, spool())),
       status: async () => (await seen()).whole,
       dialect: COLUMNS_DIALECT,
-      stored: (field, values) => codesOf(run, this.#codes, field, values),
+      stored: async (field, values) => {
+        if (!isCoded(field)) return values;
+        // The snapshot must begin first, or it could have a value that came after this lookup.
+        await seen();
+        return values.flatMap((value) => this.#dictionaries.find(field, keyOf(value)) ?? []);
+      },
       async longTextsPassing(test) {
-        const { dictionaries, whole } = await seen();
-        const needsPostgres = dictionaries.cutFields.includes(test.field) || isLongSubstring(patternOf(test));
+        const { cutFields, whole } = await seen();
+        const needsPostgres = cutFields.includes(test.field) || isLongSubstring(patternOf(test));
         return needsPostgres ? longTextsPassing(postgres.postgres, test, whole.version) : [];
       },
       cancel: () => connection.interrupt(),
@@ -153,12 +220,16 @@ export class ColumnFile {
   }
 
   /** Snapshots that are open keep the file alive until they end. */
-  async close(): Promise<void> {
+  async close(deletes: boolean = false): Promise<void> {
+    if (this.#isClosed) return;
     this.#isClosed = true;
+    this.#appenders.close();
     this.writer.interrupt();
     await Promise.all([this.writer, ...this.#idle.splice(0)].map((connection) => connection.close()));
     await this.#connecting;
     this.instance.closeSync();
+    if (deletes) await deleteFile(this.path).catch(() => undefined);
+    openPaths.delete(this.path);
   }
 
   /** Stops the writer's statement, for a process that is ending. */

@@ -1,103 +1,81 @@
-// Keeps this server's column store in step with PostgreSQL, and builds it anew whenever it cannot be trusted. A "round"
-// is one catch-up: it takes in every session that has changed since the last round.
-import { existsSync, readFileSync } from 'node:fs';
+// Keeps this server's column store in step with PostgreSQL. One file answers requests, and a "round" catches it up. When
+// a new file is needed, it is built beside that one, and then takes its place.
+import { existsSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Database } from '../engine/database.js';
 import { errorMessage, isUnavailable } from '../engine/errors.js';
-import { ReadTransaction } from '../engine/lanes/read-transaction.js';
-import { readStoreStatus } from '../read/postgres.js';
 import type { StoreStatus } from '../read/snapshot.js';
-import type { InTurn } from '../sql.js';
-import { MissingText } from './coding.js';
 import { ColumnFile } from './column-file.js';
-import { claimFolder, deleteFiles, deleteIdleColumnStores, findFile, newFileIn, type OwnFolder } from './folder.js';
-import { LAYOUT_ID } from './layout.js';
-import { descendsFrom, Diverged, pullChanges, type Changes } from './pull.js';
+import { MissingText } from './dictionaries.js';
+import { isDamage } from './duckdb.js';
+import { claimFolder, deleteFile, deleteIdleColumnStores, findFiles, newFileIn, type OwnFolder } from './folder.js';
+import { descendsFrom, Diverged } from './pull.js';
+import type { Resources } from './resources.js';
+import { FAR_BEHIND, Source } from './source.js';
 
 export interface ColumnStoreLog {
   info(details: object, message: string): void;
   warn(details: object, message: string): void;
 }
 
-const RELEASE: string = JSON.parse(readFileSync(new URL('../../../package.json', import.meta.url), 'utf8')).version;
-const FORMAT = `${RELEASE} ${LAYOUT_ID}`;
+export interface ColumnStoreOptions extends Resources {
+  /** How long after a prune or a hide a new file is begun, which lacks what they removed. */
+  purgeMinutes?: number;
+}
 
-/** The embedded engine answers nothing else during a batch, so its batches are smaller. */
-const CHANGES_A_BATCH = { server: 5000, embedded: 1000 };
-const PULL_TIMEOUT_MS = 300_000;
-
-/**
- * A request waits for a catch-up of at most this many sessions, which takes a few seconds. Beyond that, PostgreSQL
- * answers.
- */
-const FAR_BEHIND = 100_000;
-/** A build that is killed goes on from its last commit. Commits are rare, because each takes a second. */
-const CHANGES_A_COMMIT = 500_000;
+const DEFAULT_PURGE_MINUTES = 10;
 const POLL_MS = 1000;
-/** Fewer changes than this are left for the next request to take in, unless they have waited this long. */
-const TRICKLE = { changes: 2000, ms: 10_000 };
 const RETRY_MS = { first: 2000, longest: 300_000 };
 
-/** No column store is built during this work. It would take in what is being removed, and be outdated at every step. */
-const UNCOPYABLE = ['hiding', 'prune'];
+/** A file that was begun during this work would take in what is being removed. */
+const ERASING = ['hiding', 'prune'];
 
 /** Work can begin or end without a change to any session, and so without a new stamp. */
 const isSameStatus = (a: StoreStatus, b: StoreStatus): boolean =>
   a.stamp === b.stamp && a.unfinished.join() === b.unfinished.join();
 
 export class ColumnStore {
-  readonly #inTurn: InTurn;
-  readonly #changesABatch: number;
   readonly #stopping = new AbortController();
-  readonly #following: Promise<void>;
+  /** Rounds and builds have a connection each, so that a build never holds up a request. */
+  readonly #sources: Record<'rounds' | 'builds', Source>;
+  readonly #loops: Promise<unknown>;
   #folder: OwnFolder | undefined;
-  #file: ColumnFile | undefined;
-  #isFarBehind = false;
+  #serving: ColumnFile | undefined;
+  #building: ColumnFile | undefined;
   #round: Promise<void> | undefined;
-  #roundEndedAt = 0;
+  /** Why the serving file could not catch up, or answer. It is not used until that has been dealt with. */
   #failure: unknown;
-  /** The store's stamp when a long text was found to be lost. */
-  #damagedAt: string | undefined;
   #isCutOff = false;
 
   constructor(
     database: Database,
     private readonly parentFolder: string,
+    private readonly options: ColumnStoreOptions,
     private readonly log: ColumnStoreLog,
   ) {
-    const pool = database.openPool({ max: 1, query_timeout: PULL_TIMEOUT_MS / 1000 });
-    this.#changesABatch = CHANGES_A_BATCH[database.engine];
-    this.#inTurn = async (work) => {
-      const { signal } = this.#stopping;
-      signal.throwIfAborted();
-      const read = pool.reserve().then((connection) => {
-        const snapshot = new ReadTransaction(connection, PULL_TIMEOUT_MS);
-        return work(snapshot.run).finally(() => snapshot.end());
-      });
-      // A server that is stopping does not wait for a database that hangs.
-      return new Promise((resolve, reject) => {
-        signal.addEventListener('abort', reject);
-        void read.then(resolve, reject).finally(() => signal.removeEventListener('abort', reject));
-      });
-    };
-    this.#following = this.#follow();
+    const { signal } = this.#stopping;
+    this.#sources = { rounds: new Source(database, signal), builds: new Source(database, signal) };
+    this.#loops = Promise.all([
+      this.#repeat(() => this.#follow(), 'the column store failed to catch up; PostgreSQL answers meanwhile'),
+      this.#repeat(() => this.#provideFile(), 'the column store could not be built, and is tried again'),
+    ]);
   }
 
   get isReady(): boolean {
-    return this.#file?.state.whole !== undefined && !this.#isFarBehind && this.#failure === undefined;
+    return this.#serving?.state.whole !== undefined && !this.#serving.isFarBehind && this.#failure === undefined;
   }
 
   /** The file, if it matches this status of the store exactly. */
   at(store: StoreStatus): ColumnFile | undefined {
-    return this.isReady && isSameStatus(this.#file!.state.whole!, store) ? this.#file : undefined;
+    return this.isReady && isSameStatus(this.#serving!.state.whole!, store) ? this.#serving : undefined;
   }
 
   /** The file, once it has every write up to this status of the store. Undefined if catching up would take long. */
   async reaching(store: StoreStatus): Promise<ColumnFile | undefined> {
     // A round that is under way may have read the store before this request did. So it can take two rounds.
     for (let rounds = 0; this.isReady; rounds += 1) {
-      const { whole, position } = this.#file!.state;
-      if (isSameStatus(whole!, store) || (rounds > 0 && whole!.version > store.version)) return this.#file;
+      const { whole, position } = this.#serving!.state;
+      if (isSameStatus(whole!, store) || (rounds > 0 && whole!.version > store.version)) return this.#serving;
       if (rounds === 2 || store.lastChange - position.change > FAR_BEHIND) break;
       await this.#advance();
     }
@@ -106,156 +84,161 @@ export class ColumnStore {
 
   /** Has the file rebuilt, because a request found it damaged. */
   distrust(file: ColumnFile, error: unknown): void {
-    if (file === this.#file) this.#failure ??= error;
+    if (file !== this.#serving) return;
+    file.isDamaged = true;
+    this.#failure ??= error;
   }
 
   async close(): Promise<void> {
     this.#stopping.abort();
-    this.#file?.interrupt();
-    await Promise.all([this.#following, this.#round]);
-    await this.#file?.close();
+    const files = (): (ColumnFile | undefined)[] => [this.#serving, this.#building];
+    for (const file of files()) file?.interrupt();
+    await Promise.all([this.#loops, this.#round]);
+    for (const file of files()) await file?.close();
     await this.#folder?.release();
   }
 
-  /** Polls the store until the server stops. After a failure it warns, and waits twice as long each time. */
-  async #follow(): Promise<void> {
-    for (let retryMs = RETRY_MS.first; !this.#stopping.signal.aborted;) {
-      if (this.#file && !(this.#folder!.isHeld() && existsSync(this.#file.path)))
-        this.#failure ??= new Error(`Files were deleted from ${this.parentFolder}.`);
-      if (this.#failure === undefined) {
-        const store = await this.#inTurn(readStoreStatus).catch((error: unknown) => this.#noteOutage(error));
-        if (store && this.#isDue(store)) await this.#advance();
-        else if (store) this.#isCutOff = false;
-        if (this.isReady) retryMs = RETRY_MS.first;
-        await this.#pause(POLL_MS);
+  /** Takes a step each second until the server stops. After a failure it warns, and waits twice as long each time. */
+  async #repeat(step: () => Promise<void>, warning: string): Promise<void> {
+    const { signal } = this.#stopping;
+    for (let retryMs = RETRY_MS.first; !signal.aborted;) {
+      const error = await step().then(() => undefined, (thrown: unknown) => thrown);
+      if (error === undefined) retryMs = RETRY_MS.first;
+      if (error === undefined || signal.aborted || this.#noteOutage(error)) {
+        await sleep(POLL_MS, undefined, { signal }).catch(() => undefined);
         continue;
       }
-      this.log.warn(
-        { cause: errorMessage(this.#failure), retryInSeconds: retryMs / 1000 },
-        'the column store failed, and is built again; PostgreSQL answers meanwhile',
-      );
-      await this.#round;
-      await this.#discard().catch(() => undefined);
-      await this.#pause(retryMs);
-      [this.#failure, this.#damagedAt] = [undefined, undefined];
+      this.log.warn({ cause: errorMessage(error), retryInSeconds: retryMs / 1000 }, warning);
+      await this.#pause(retryMs, error instanceof MissingText);
       retryMs = Math.min(2 * retryMs, RETRY_MS.longest);
     }
   }
 
-  /** Ends early when the server stops, or when a damaged store has been repaired. */
-  async #pause(ms: number): Promise<void> {
-    const { signal } = this.#stopping;
+  /** With `awaitsRepair`, it ends early once the store has been repaired. */
+  async #pause(ms: number, awaitsRepair: boolean): Promise<void> {
+    const [{ signal }, source] = [this.#stopping, this.#sources.rounds];
+    const damaged = awaitsRepair ? await source.status().catch(() => undefined) : undefined;
+    const isRepaired = async (before: StoreStatus): Promise<boolean> =>
+      !(await source.status()).unfinished.includes('repair') && !(await source.inTurn((run) => descendsFrom(run, before)));
     for (let left = ms; left > 0 && !signal.aborted; left -= POLL_MS) {
       await sleep(POLL_MS, undefined, { signal }).catch(() => undefined);
-      if (this.#damagedAt && (await this.#wasRewrittenSince(this.#damagedAt, 'repair').catch(() => false))) return;
+      if (damaged && (await isRepaired(damaged).catch(() => false))) return;
     }
   }
 
-  /** Whether a prune, a hide or a repair came after this stamp. With `work`, that work must also have ended. */
-  #wasRewrittenSince(stamp: string, work: string = ''): Promise<boolean> {
-    return this.#inTurn(async (run) => {
-      const store = await readStoreStatus(run);
-      return !store.unfinished.includes(work) && !(await descendsFrom(run, store, stamp));
-    });
-  }
-
-  /** Warns once for each outage, however long it lasts. */
-  #noteOutage(error: unknown): undefined {
-    if (!this.#isCutOff && !this.#stopping.signal.aborted)
+  /** Whether the error is an outage of the database. It warns once for each, however long that lasts. */
+  #noteOutage(error: unknown): boolean {
+    if (!isUnavailable(error)) return false;
+    if (!this.#isCutOff)
       this.log.warn({ cause: errorMessage(error) }, 'the column store cannot read the database, and keeps trying');
-    this.#isCutOff = true;
+    return (this.#isCutOff = true);
   }
 
-  #isDue(store: StoreStatus): boolean {
-    if (!this.isReady) return true;
-    const { whole, position } = this.#file!.state;
-    if (isSameStatus(whole!, store)) return false;
-    const isTrickle = store.lastChange - position.change < TRICKLE.changes && store.unfinished.length === 0;
-    return !isTrickle || performance.now() - this.#roundEndedAt > TRICKLE.ms;
+  /** Catches the serving file up between requests, and tries again after a failure. */
+  async #follow(): Promise<void> {
+    const file = this.#serving;
+    if (!file) return;
+    if (!(this.#folder!.isHeld() && existsSync(file.path)))
+      this.distrust(file, new Error(`Files were deleted from ${this.parentFolder}.`));
+    if (!file.isDamaged) {
+      const store = await this.#sources.rounds.status();
+      this.#isCutOff = false;
+      if (!this.at(store)) await this.#advance();
+    }
+    const failure = this.#failure;
+    if (failure === undefined) return;
+    // A file whose transaction could not be rolled back is opened again, from its last commit.
+    if (file.isDamaged || !file.isUsable) await this.#retire(file, file.isDamaged);
+    throw failure;
   }
 
   /** Starts a round, or joins the one that is under way. It never rejects. */
   #advance(): Promise<void> {
-    return (this.#round ??= this.#catchUp()
-      .catch(async (error: unknown) => {
-        if (this.#stopping.signal.aborted) return;
-        if (error instanceof Diverged) return this.#discard();
-        if (!isUnavailable(error)) throw error;
-        this.#noteOutage(error);
-        await this.#file?.rollBack();
-      })
-      .catch((error: unknown) => void (this.#failure ??= error))
-      .finally(() => {
-        this.#round = undefined;
-        this.#roundEndedAt = performance.now();
-      }));
+    const file = this.#serving;
+    if (!file) return Promise.resolve();
+    return (this.#round ??= this.#sources.rounds
+      .catchUp(file)
+      .then(
+        () => void (file.isDamaged || (this.#failure = undefined)),
+        async (error: unknown) => {
+          if (this.#stopping.signal.aborted || this.#noteOutage(error)) return;
+          if (error instanceof Diverged) return this.#close(file, true);
+          if (isDamage(error)) file.isDamaged = true;
+          this.#failure = error;
+        },
+      )
+      .finally(() => (this.#round = undefined)));
   }
 
-  async #discard(): Promise<void> {
-    const file = this.#file;
-    this.#file = undefined;
-    await file?.close();
-    const folder = this.#folder;
-    if (folder?.isHeld()) return deleteFiles(folder.path);
-    // The folder was deleted, and a new one of its name may belong to another server.
-    this.#folder = undefined;
-    await folder?.release();
+  /** Closes a file once no round is using it. */
+  async #retire(file: ColumnFile, deletes: boolean): Promise<void> {
+    while (this.#round) await this.#round;
+    await this.#close(file, deletes);
   }
 
-  async #open(): Promise<ColumnFile | undefined> {
-    if (this.#folder?.isHeld() === false) await this.#discard();
-    const { path } = (this.#folder ??= await claimFolder(this.parentFolder));
-    const existing = await findFile(path);
-    this.#isFarBehind = true;
-    this.#file = existing === undefined ? undefined : await ColumnFile.open(existing).catch(() => undefined);
-    if (this.#file?.state.format === FORMAT) return this.#file;
+  /** It never rejects. A file that cannot be deleted now is found again at the next start. */
+  async #close(file: ColumnFile, deletes: boolean): Promise<void> {
+    if (file === this.#serving) [this.#serving, this.#failure] = [undefined, undefined];
+    if (file === this.#building) this.#building = undefined;
+    await file.close(deletes).catch(() => undefined);
+  }
 
-    await this.#discard();
-    await deleteIdleColumnStores(this.parentFolder);
-    if ((await this.#inTurn(readStoreStatus)).unfinished.some((work) => UNCOPYABLE.includes(work))) return undefined;
-    this.log.info({}, 'building the column store; PostgreSQL answers meanwhile');
-    return (this.#file = await ColumnFile.open(newFileIn(path), FORMAT));
+  /** Opens the files in the folder. The oldest serves if it was ever complete, and a build goes on in the other. */
+  async #openFiles(): Promise<void> {
+    if (this.#folder?.isHeld() === false) {
+      // The folder was deleted, and a new one of its name may belong to another server.
+      if (this.#building) await this.#close(this.#building, true);
+      await this.#folder.release();
+      this.#folder = undefined;
+    }
+    this.#folder ??= await claimFolder(this.parentFolder);
+    for (const path of await findFiles(this.#folder.path)) {
+      if (ColumnFile.isOpen(path)) continue;
+      const file = await ColumnFile.open(path, this.options, this.#stopping.signal).catch(() => undefined);
+      if (file && !this.#serving && file.state.isBuilt) this.#serving = file;
+      else if (file && !this.#building) this.#building = file;
+      else if (file) await file.close(true);
+      else if (!this.#stopping.signal.aborted) await deleteFile(path);
+    }
+    await this.#advance();
   }
 
   /**
-   * Whether the file holds more replaced sessions than live ones, so that a new file would be much smaller. Background
-   * work that is still rewriting sessions is allowed to finish first.
+   * A file is replaced when it still has the bytes of what was pruned or hidden, and when it holds more replaced sessions
+   * than live ones. Background work that would soon outdate the new file is allowed to finish first.
    */
-  #isWornOut({ state }: ColumnFile, store: StoreStatus): boolean {
-    return !this.#isFarBehind && store.unfinished.length === 0 && state.replaced > Math.max(state.sessions, FAR_BEHIND);
+  #isDueForReplacing({ state: { whole, erasedAt, replaced, sessions } }: ColumnFile): boolean {
+    if (!whole || whole.unfinished.some((work) => ERASING.includes(work))) return false;
+    const { purgeMinutes = DEFAULT_PURGE_MINUTES } = this.options;
+    if (erasedAt !== undefined && Date.now() >= erasedAt + purgeMinutes * 60_000) return true;
+    return whole.unfinished.length === 0 && replaced > Math.max(sessions, FAR_BEHIND);
   }
 
-  async #catchUp(): Promise<void> {
-    const file = this.#file ?? (await this.#open());
-    if (!file) return;
-    const pull = (from = file.position): Promise<Changes> => pullChanges(this.#inTurn, from, this.#changesABatch);
-    const isBuilding = file.state.whole === undefined;
-    for (let changes = await pull(); ;) {
-      if (changes.store.unfinished.some((work) => UNCOPYABLE.includes(work)) || this.#isWornOut(file, changes.store))
-        throw new Diverged();
-      const isLast = changes.position.change === changes.store.lastChange;
-      // PostgreSQL prepares the next step while DuckDB takes this one in.
-      const next = isLast ? undefined : pull(changes.position);
-      next?.catch(() => undefined);
-      if (changes.store.lastChange - changes.position.change > FAR_BEHIND) this.#isFarBehind = true;
-      const { stamp } = changes.store;
-      await file.add(changes, this.#inTurn).catch(async (error: unknown) => {
-        if (!(error instanceof MissingText)) throw error;
-        // A prune or a hide may have deleted the text since the pull, which is no damage.
-        if (await this.#wasRewrittenSince(stamp)) throw new Diverged();
-        this.#damagedAt = stamp;
-        throw error;
-      });
-      // Readers must never see half a catch-up, so it is committed in parts only while nobody reads.
-      if (isLast || (this.#isFarBehind && changes.position.change - file.state.position.change >= CHANGES_A_COMMIT))
-        await file.commit();
-      if (!next) break;
-      changes = await next;
+  /** Opens or builds a file if none is serving, and replaces the serving one when that is due. */
+  async #provideFile(): Promise<void> {
+    if (!this.#serving) await this.#openFiles();
+    if (!this.#building) {
+      if (this.#serving && !this.#isDueForReplacing(this.#serving)) return;
+      await deleteIdleColumnStores(this.parentFolder);
+      this.log.info({}, `building the column store; ${this.#serving ? 'the old one' : 'PostgreSQL'} answers meanwhile`);
+      this.#building = await ColumnFile.create(newFileIn(this.#folder!.path), this.options);
     }
-    if (isBuilding) {
-      await file.checkpoint();
-      this.log.info({ sessions: file.state.sessions }, 'the column store is ready');
+    const file = this.#building;
+    try {
+      await this.#sources.builds.catchUp(file);
+      await file.finishBuild();
+      // The store may have changed during the checkpoint.
+      await this.#sources.builds.catchUp(file);
+    } catch (error) {
+      const isLost = error instanceof Diverged || isDamage(error);
+      if (isLost || !file.isUsable) await this.#close(file, isLost);
+      if (error instanceof Diverged) return;
+      throw error;
     }
-    this.#isFarBehind = this.#isCutOff = false;
+    while (this.#round) await this.#round;
+    const old = this.#serving;
+    [this.#serving, this.#building, this.#failure] = [file, undefined, undefined];
+    this.log.info({ sessions: file.state.sessions }, 'the column store is ready');
+    if (old) await this.#close(old, true);
   }
 }

@@ -3,14 +3,17 @@ import { availableParallelism } from 'node:os';
 import {
   DuckDBBlobVector,
   DuckDBInstance,
+  type DuckDBAppender,
   type DuckDBConnection,
   type DuckDBDataChunk,
   type DuckDBMaterializedResult,
   type DuckDBVector,
 } from '@duckdb/node-api';
+import { errorMessage } from '../engine/errors.js';
 import type { LongResult } from '../read/snapshot.js';
 import type { Spool } from '../read/spool.js';
 import { sql, type Fragment, type Run } from '../sql.js';
+import { megabytesFor, threadsFor, type Resources } from './resources.js';
 
 const COMMON_OPTIONS = {
   // The parts of one statement can then run side by side. Every statement that needs an order asks for it.
@@ -23,13 +26,13 @@ const COMMON_OPTIONS = {
   allocator_bulk_deallocation_flush_threshold: '32MB',
 };
 
-const COLUMN_STORE_OPTIONS = {
-  ...COMMON_OPTIONS,
-  memory_limit: '200MB',
-  // Each thread holds some memory that cannot be moved to disk, and all of that must fit the limit.
-  threads: String(Math.min(availableParallelism(), 4)),
-  max_temp_directory_size: '4GB',
-};
+/** A statement that does not fit in memory may write this many times as much to temporary files, or else 4 GB. */
+const TEMPORARY_FILES = { timesMemory: 4, leastMegabytes: 4096 };
+
+/** After these kinds of error, the file cannot be trusted. The library may put "Failed to …: " before the kind. */
+const DAMAGE = /^(?:Failed to [\w ]+: )?(?:(?:INTERNAL|Serialization|Data Corruption) Error|IO Error: (?:Corrupt|Could not read))/i;
+
+export const isDamage = (error: unknown): boolean => DAMAGE.test(errorMessage(error));
 
 /** A checkpoint on closing would block the event loop. Without it, DuckDB replays its log at the next start. */
 const INSTANCE_SETTINGS = sql`pragma disable_checkpoint_on_shutdown; set enable_external_access = false`;
@@ -154,6 +157,10 @@ export class Connection {
     return { length, batches: batches() };
   }
 
+  appenderOf(table: string): Promise<DuckDBAppender> {
+    return this.connection.createAppender(table);
+  }
+
   get isInterrupted(): boolean {
     return this.#isInterrupted;
   }
@@ -175,10 +182,21 @@ export class Connection {
 }
 
 /** Opens or makes a column store's file. Its statements can reach no other file. */
-export async function openDuckDb(file: string): Promise<DuckDBInstance> {
-  const instance = await DuckDBInstance.create(file, COLUMN_STORE_OPTIONS);
+export async function openDuckDb(file: string, { megabytes = megabytesFor(), threads }: Resources = {}): Promise<DuckDBInstance> {
+  const instance = await DuckDBInstance.create(file, {
+    ...COMMON_OPTIONS,
+    memory_limit: `${megabytes}MB`,
+    max_temp_directory_size: `${Math.max(TEMPORARY_FILES.timesMemory * megabytes, TEMPORARY_FILES.leastMegabytes)}MB`,
+  });
   const connection = await Connection.to(instance);
-  await connection.run(INSTANCE_SETTINGS).finally(() => connection.close());
+  try {
+    // DuckDB's own count of cores heeds a container's quota, which that of Node.js 20 does not.
+    const [own] = await connection.run<{ cores: number }>(sql`select current_setting('threads') as cores`);
+    const cores = Math.min(own!.cores, availableParallelism());
+    await connection.run(sql`set threads = ${threads ?? threadsFor(cores, megabytes)}; ${INSTANCE_SETTINGS}`);
+  } finally {
+    await connection.close();
+  }
   return instance;
 }
 

@@ -1,7 +1,7 @@
 // Only one process can have a DuckDB file open, so each server has a numbered folder of its own, which it locks.
 import { randomBytes } from 'node:crypto';
 import { mkdir, readdir, rm } from 'node:fs/promises';
-import { join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { tryLock, type FolderLock } from '../engine/embedded/lock.js';
 
 const FILE = /^[\da-f]+\.duckdb$/;
@@ -23,17 +23,24 @@ export async function claimFolder(parent: string): Promise<OwnFolder> {
   throw new Error(`All ${MOST_SERVERS} folders in ${parent} are locked: give this server a DATA_DIR of its own.`);
 }
 
-export async function findFile(folder: string): Promise<string | undefined> {
-  const name = (await readdir(folder)).find((one) => FILE.test(one));
-  return name && join(folder, name);
+/** The oldest comes first. */
+export async function findFiles(folder: string): Promise<string[]> {
+  const names = (await readdir(folder)).filter((name) => FILE.test(name));
+  return names.sort().map((name) => join(folder, name));
 }
 
-/** A new name each time, since DuckDB may still be closing the last file. */
-export const newFileIn = (folder: string): string => join(folder, `${randomBytes(6).toString('hex')}.duckdb`);
+/** A new name each time, which sorts after the earlier ones. */
+export const newFileIn = (folder: string): string =>
+  join(folder, `${Date.now().toString(16)}${randomBytes(4).toString('hex')}.duckdb`);
 
-export async function deleteFiles(folder: string): Promise<void> {
-  const names = (await readdir(folder)).filter((name) => name.includes('.duckdb'));
-  await Promise.all(names.map((name) => rm(join(folder, name), { recursive: true, force: true })));
+/** Deletes a file, with its write-ahead log and its temporary files. */
+export async function deleteFile(path: string): Promise<void> {
+  const names = (await readdir(dirname(path))).filter((name) => name.startsWith(basename(path)));
+  await Promise.all(names.map((name) => rm(join(dirname(path), name), { recursive: true, force: true })));
+}
+
+async function deleteFiles(folder: string): Promise<void> {
+  for (const path of await findFiles(folder)) await deleteFile(path);
 }
 
 /** Deletes the column stores that no server has open. They may hold what has since been hidden or pruned. */

@@ -9,15 +9,13 @@ import type { QueryContext } from '../read/context.js';
 import { Outdated, PassOver, type Snapshot } from '../read/snapshot.js';
 import type { Run } from '../sql.js';
 import type { ColumnStore, ColumnStoreLog } from './column-store.js';
+import { isDamage } from './duckdb.js';
 
 /** Each of DuckDB's statements holds one of the four threads that Node.js also needs for files and compression. */
 const SLOTS = 3;
 /** How many times a request is tried, if its records change before they are loaded. */
 const TRIES = 3;
 const MOST_WAITED_SECONDS = 10;
-
-/** After these kinds of error, the file cannot be trusted. The library may put "Failed to …: " before the kind. */
-const DAMAGE = /^(?:Failed to [\w ]+: )?(?:IO|FATAL|INTERNAL|Serialization|Data Corruption) Error/i;
 
 /** Throws PassOver where PostgreSQL must answer instead. */
 export type ColumnsLane = <Result>(
@@ -46,7 +44,7 @@ export function createColumnsLane(columns: ColumnStore, timeoutSeconds: number, 
         if (error instanceof Outdated && tries < TRIES) continue;
         if (error instanceof PassOver || error instanceof InputError || error instanceof UnavailableError) throw error;
         const cause = errorMessage(error);
-        if (DAMAGE.test(cause)) columns.distrust(file, error);
+        if (isDamage(error)) columns.distrust(file, error);
         else log.warn({ cause: cause.slice(0, 500) }, 'the column store could not answer; PostgreSQL does');
         throw new PassOver('it failed');
       }

@@ -1,14 +1,13 @@
-// The column store's tables. Each kind of record has one, with the columns that filters and counts use. Every text there
-// is replaced by a small number, its code, and each field has a dictionary from codes to values.
+// The column store's tables. Sessions, attempts and files have one each, with the columns that filters and counts use, and
+// so have the members of the sets of facts and of traits. Every text there is replaced by a small number, its code, and each field has a dictionary from codes to values.
 import { hash } from 'node:crypto';
 import { isCountedField } from '../../domain/query/dimensions.js';
-import { FIELDS, isTrait, type FieldName, type RecordKind } from '../../domain/query/fields.js';
+import { FIELDS, isInSet, isTrait, type FieldName, type RecordKind } from '../../domain/query/fields.js';
 import { holderOf } from '../read/compile.js';
+import { codeOf } from '../schema/terms.js';
 import { listOf, nameOf, sql, type Fragment } from '../sql.js';
 
 const ALL_FIELDS = (Object.keys(FIELDS) as FieldName[]).filter((field) => holderOf(field) === field);
-
-export const KINDS: readonly RecordKind[] = [...new Set(ALL_FIELDS.map((field) => FIELDS[field].record))];
 
 export const fieldsOf = (kind: RecordKind): FieldName[] => ALL_FIELDS.filter((field) => FIELDS[field].record === kind);
 
@@ -17,12 +16,13 @@ export const isCoded = (field: FieldName): boolean => isCountedField(field) && F
 export const isAddress = (field: FieldName): boolean =>
   FIELDS[field].type === 'address' || FIELDS[field].type === 'network';
 
-/** These columns of a session are repeated in each of its attempts, files and facts, which saves most questions a join. */
+/** These columns of a session are repeated in each of its attempts and files, which saves most questions a join. */
 export const CARRIED: readonly string[] = [
   'session_id',
   'timestamp',
   'is_attack',
   'traits',
+  'fact_set',
   'traffic_type',
   'src_ip',
   'src_asn',
@@ -42,9 +42,9 @@ export const WITH_RECURRENCE: readonly FieldName[][] = [
     .map((field) => [field]),
   ['attempt_username', 'attempt_password'],
 ];
-export const RECURRENCE = { never: sql`0`, first: sql`1`, later: sql`2` };
+export const RECURRENCE = { never: 0, first: 1, later: 2 };
 
-const recurrenceName = (fields: readonly FieldName[]): string => `${fields.join('_')}_recurrence`;
+export const recurrenceName = (fields: readonly FieldName[]): string => `${fields.join('_')}_recurrence`;
 
 /** The recurrence column for exactly these fields, if there is one. */
 export function recurrenceOf(fields: readonly FieldName[]): Fragment | undefined {
@@ -54,54 +54,53 @@ export function recurrenceOf(fields: readonly FieldName[]): Fragment | undefined
   return set && nameOf(recurrenceName(set));
 }
 
-export const recordTableOf = (kind: RecordKind): Fragment => nameOf(`${kind}_records`);
+/** What has a dictionary: each field that holds text, and the sets of facts and of traits. */
+export type Coded = FieldName | 'fact_set' | 'traits';
+export const CODED: readonly Coded[] = [...ALL_FIELDS.filter(isCoded), 'fact_set', 'traits'];
+export const dictionaryOf = (field: Coded): string => `${field}_values`;
 
-/** What has a dictionary: each field that holds text, and the sets of traits that sessions share. */
-export type Coded = FieldName | 'traits';
-export const CODED: readonly Coded[] = [...ALL_FIELDS.filter(isCoded), 'traits'];
-export const dictionaryOf = (field: Coded): Fragment => nameOf(`${field}_values`);
+type ColumnTypes = [name: string, type: Fragment][];
 
-/** The type of a field's own value, before any coding. */
-export function typeOf(field: FieldName): Fragment {
+function typeOf(field: FieldName): Fragment {
+  if (isCoded(field)) return sql`int4`;
   const { type, max = Infinity } = FIELDS[field];
   if (type === 'integer' || type === 'time') return max < 2 ** 31 ? sql`int4` : sql`int8`;
   return type === 'decimal' ? sql`float8` : sql`text`;
 }
 
-export type ColumnTypes = [name: string, type: Fragment][];
+const typesOf = (kind: RecordKind): ColumnTypes => fieldsOf(kind).map((field) => [field, typeOf(field)]);
 
-export const castTo =
-  (type: Fragment) =>
-  (text: Fragment): Fragment =>
-    sql`${text}::${type}`;
-
-const storedTypes = (kind: RecordKind): ColumnTypes =>
-  fieldsOf(kind).map((field) => [field, isCoded(field) ? sql`int4` : typeOf(field)]);
-
-export const SESSION_COLUMNS: ColumnTypes = [
-  ...storedTypes('session'),
+const SESSION_COLUMNS: ColumnTypes = [
+  ...typesOf('session'),
   ['is_attack', sql`boolean`],
   ['traits', sql`int4`],
+  ['fact_set', sql`int4`],
   ['change', sql`int8`],
   ['event_count', sql`int4`],
 ];
+const CARRIED_COLUMNS = SESSION_COLUMNS.filter(([name]) => CARRIED.includes(name));
+const RECURRENCE_COLUMNS: ColumnTypes = WITH_RECURRENCE.map((fields) => [recurrenceName(fields), sql`tinyint`]);
+/** `dimension` is the field's number in PostgreSQL, and `value` is a code in that field's dictionary. */
+const MEMBER_COLUMNS: ColumnTypes = [
+  ['dimension', sql`int2`],
+  ['value', sql`int4`],
+];
 
-/** The columns of an attempt, a file, a fact or a trait, without the carried ones. */
-export function ownColumnsOf(kind: RecordKind): ColumnTypes {
-  const more: ColumnTypes =
-    kind === 'attempt' ? WITH_RECURRENCE.map((fields) => [recurrenceName(fields), sql`tinyint`]) : [];
-  if (kind === 'planted_key') more.push(['detail', sql`text`]);
-  return [...storedTypes(kind), ...more];
+export const TABLES = {
+  session_records: SESSION_COLUMNS,
+  attempt_records: [...CARRIED_COLUMNS, ...typesOf('attempt'), ...RECURRENCE_COLUMNS],
+  malware_records: [...CARRIED_COLUMNS, ...typesOf('malware')],
+  fact_records: [['fact_set', sql`int4`], ...MEMBER_COLUMNS, ['detail', sql`text`]],
+  trait_records: [['traits', sql`int4`], ...MEMBER_COLUMNS],
+} satisfies Record<string, ColumnTypes>;
+
+/** The records of one kind, with their columns named like their fields. */
+export function recordsOf(kind: RecordKind): Fragment {
+  if (!isInSet(kind)) return nameOf(`${kind}_records`);
+  const [link, table] = isTrait(kind) ? [sql`traits`, sql`trait_records`] : [sql`fact_set`, sql`fact_records`];
+  const columns = listOf([link, sql`value as ${nameOf(kind)}`, kind === 'planted_key' && sql`detail`]);
+  return sql`(select ${columns} from ${table} where dimension = ${codeOf(kind)})`;
 }
-
-function columnsOf(kind: RecordKind): ColumnTypes {
-  if (kind === 'session') return SESSION_COLUMNS;
-  const carried = SESSION_COLUMNS.filter(([name]) => (isTrait(kind) ? name === 'traits' : CARRIED.includes(name)));
-  return [...carried, ...ownColumnsOf(kind)];
-}
-
-export const definitionOf = (columns: ColumnTypes): Fragment =>
-  listOf(columns.map(([name, type]) => sql`${nameOf(name)} ${type}`));
 
 /**
  * In a dictionary, code 0 is the empty text. A long value has its `head`, and `is_cut` if it is longer than that. An
@@ -109,12 +108,18 @@ export const definitionOf = (columns: ColumnTypes): Fragment =>
  */
 export const CREATE_TABLES: Fragment = sql`;`.join([
   sql`create table state (json text not null)`,
-  ...KINDS.map((kind) => sql`create table ${recordTableOf(kind)} (${definitionOf(columnsOf(kind))})`),
+  ...Object.entries(TABLES).map(
+    ([table, columns]) =>
+      sql`create table ${nameOf(table)} (${listOf(columns.map(([name, type]) => sql`${nameOf(name)} ${type}`))})`,
+  ),
   ...CODED.map(
-    (field) => sql`create table ${dictionaryOf(field)} (code int4, key text, head text, is_cut boolean, bits text);
-      insert into ${dictionaryOf(field)} (code, key) values (0, '')`,
+    (field) => sql`create table ${nameOf(dictionaryOf(field))} as
+      select 0::int4 as code, ''::text as key, null::text as head, null::boolean as is_cut, null::text as bits`,
   ),
 ]);
 
-/** It changes whenever the tables do, so that an older file is rebuilt. */
-export const LAYOUT_ID: string = hash('sha256', CREATE_TABLES.text).slice(0, 16);
+/** Raise this when the same tables come to be filled differently. */
+const REVISION = 1;
+
+/** A file of another layout is rebuilt. A release that leaves the layout alone goes on with the file that it finds. */
+export const LAYOUT_ID: string = hash('sha256', `${REVISION} ${CREATE_TABLES.text}`).slice(0, 16);

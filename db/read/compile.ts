@@ -9,7 +9,7 @@ import {
   type Condition,
   type Test,
 } from '../../domain/query/condition.js';
-import { FIELDS, isTrait, type FieldName, type RecordKind } from '../../domain/query/fields.js';
+import { FIELDS, isInSet, type FieldName, type RecordKind } from '../../domain/query/fields.js';
 import { RECORD_KINDS, type RecordList, type Value } from '../../domain/records.js';
 import { nameOf, sql, type Fragment } from '../sql.js';
 import type { ColumnName, CompilerTarget, Dialect, Snapshot, ScopedSnapshot } from './snapshot.js';
@@ -133,7 +133,7 @@ export function withScope(snapshot: Snapshot, scope: Condition): ScopedSnapshot 
     ...snapshot,
     async matching(kinds, asked, columns) {
       const condition = allOf([scope, asked]);
-      const isOfSessions = kinds.every((kind) => kind === 'session' || isTrait(kind));
+      const isOfSessions = kinds.every((kind) => kind === 'session' || isInSet(kind));
       const other = isOfSessions ? standIn(dialect, condition, columns) : undefined;
       const read = other ? [other.kind, ...kinds] : kinds;
       const { passes } = await compileFor(snapshot, other?.condition ?? condition, read, known);

@@ -2,28 +2,27 @@
 // that name an id, and all others while the column store is being built.
 import { allOf, isEverything, not, oneOf, type Condition } from '../../domain/query/condition.js';
 import { isCountedField, type CountedField } from '../../domain/query/dimensions.js';
-import { FIELDS, isTrait, type FieldName, type RecordKind } from '../../domain/query/fields.js';
+import { FIELDS, isInSet, isTrait, type FieldName, type RecordKind } from '../../domain/query/fields.js';
 import { patternOf } from '../../domain/query/patterns.js';
 import type { Value } from '../../domain/records.js';
 import { codeOf, keyOf } from '../schema/terms.js';
-import { integer, nameOf, sql, type Fragment, type Run } from '../sql.js';
+import { integer, listOf, nameOf, sql, type Fragment, type Run } from '../sql.js';
 import { compileFor, joined } from './compile.js';
 import { canBeLong, headOf, isLongSubstring, longTextsPassing, passesInPostgres, shortTextOf } from './long-texts.js';
 import type { CompilerTarget, Dialect, Snapshot, StoreStatus } from './snapshot.js';
 import type { Spool } from './spool.js';
 
-const SESSIONS = sql`(select id as session_id, started_at as "timestamp", * from sessions) s`;
+const SESSIONS = sql`(select id as session_id, started_at as "timestamp", coalesce(shared_facts, id) as fact_set, *
+  from sessions) s`;
 
 /** One field's rows in the table of facts or of traits, with the value in a column that is named like the field. */
-export function valuesIn(table: Fragment, field: CountedField): Fragment {
-  const others = isTrait(field)
-    ? sql`hash as traits`
-    : field === 'planted_key'
-      ? sql`session_id, detail::text as detail`
-      : sql`session_id`;
+function membersOf(field: CountedField): Fragment {
+  const link = isTrait(field) ? sql`hash as traits` : sql`fact_set`;
+  const detail = field === 'planted_key' && sql`detail::text as detail`;
   const value =
     FIELDS[field].type === 'integer' ? sql`(case when dimension = ${codeOf(field)} then key end)::int4` : sql`key`;
-  return sql`(select ${others}, ${value} as ${nameOf(field)} from ${table} where dimension = ${codeOf(field)})`;
+  return sql`(select ${listOf([link, detail, sql`${value} as ${nameOf(field)}`])}
+    from ${isTrait(field) ? sql`traits` : sql`facts`} where dimension = ${codeOf(field)})`;
 }
 
 /** The records of one kind, with their columns named like their fields. */
@@ -31,20 +30,21 @@ export function tableOf(kind: RecordKind): Fragment {
   if (kind === 'session') return SESSIONS;
   if (kind === 'attempt') return sql`(select id as attempt_id, * from attempts) a`;
   if (kind === 'malware') return sql`(select id as malware_id, * from malware) m`;
-  return sql`${valuesIn(isTrait(kind) ? sql`traits` : sql`facts`, kind)} ${nameOf(`${kind}s`)}`;
+  return sql`${membersOf(kind)} ${nameOf(`${kind}s`)}`;
 }
 
 /** The column by which a record of this kind is joined to its session. */
-export const linkOf = (kind: RecordKind): Fragment => (isTrait(kind) ? sql`traits` : sql`session_id`);
+export const linkOf = (kind: RecordKind): Fragment => 
+  isTrait(kind) ? sql`traits` : isInSet(kind) ? sql`fact_set` : sql`session_id`;
 
 function tables(kinds: readonly RecordKind[]): Fragment {
   const [first, ...others] = [...new Set(kinds)]
-    .sort((a, b) => Number(isTrait(a)) - Number(isTrait(b)))
+    .sort((a, b) => Number(isInSet(a)) - Number(isInSet(b)))
     .filter((kind) => kind !== 'session');
   const join = (kind: RecordKind): Fragment => sql`join ${tableOf(kind)} using (${linkOf(kind)})`;
   if (first === undefined) return SESSIONS;
   // It is a left join because the planner can then drop it where nothing uses the session's columns.
-  const start = isTrait(first)
+  const start = isInSet(first)
     ? sql`${SESSIONS} ${join(first)}`
     : sql`${tableOf(first)} left join ${SESSIONS} using (session_id)`;
   return sql` `.join([start, ...others.map(join)]);
@@ -102,7 +102,8 @@ export const POSTGRES_DIALECT: Dialect = {
 
 export async function readStoreStatus(run: Run): Promise<StoreStatus> {
   const [state] = await run<StoreStatus>(sql`
-    select version::float8, last_change::float8 as "lastChange", stamp::text, unfinished from store`);
+    select version::float8, last_change::float8 as "lastChange", erased_in::float8 as "erasedIn", stamp::text, unfinished
+    from store`);
   return state!;
 }
 

@@ -11,7 +11,7 @@ import { cached, integer, nameOf, sql, type Fragment } from '../sql.js';
 import { compile, idFieldOf } from './compile.js';
 import type { QueryContext } from './context.js';
 import { pageOf } from './page.js';
-import { castOf, POSTGRES_DIALECT, storedValueOf, tableOf } from './postgres.js';
+import { castOf, linkOf, POSTGRES_DIALECT, storedValueOf, tableOf } from './postgres.js';
 import type { RecordRow } from './record-rows.js';
 import { oneRecordOf, recordsById } from './records.js';
 import { PassOver, type Dialect } from './snapshot.js';
@@ -65,7 +65,7 @@ function walked(plan: QuickPagePlan, direction: Fragment, field?: DimensionField
   const longest = integer(LONGEST_WALK[!field || FIELDS[field].record === kind ? 'own' : 'joined']);
   // `is true` keeps the planner from using the value's index, where a common value would be slow.
   const inOtherTable: Dialect['hasRecord'] = (other, test) =>
-    sql`(select true from ${tableOf(other)} where session_id = listed.session_id and (${test}) is true limit 1)`;
+    sql`(select true from ${tableOf(other)} where ${linkOf(other)} = listed.${linkOf(other)} and (${test}) is true limit 1)`;
   // No row is read for a value so rare that, if it were spread evenly, the walk would not fill the page.
   const isCommon = field
     ? sql`(select total from counted) * ${longest} >= (${asked('size')} + ${asked('skipped')}) * ${storedFigure(TOTALS[list])}`

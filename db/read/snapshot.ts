@@ -57,6 +57,8 @@ export interface Dialect {
 export interface StoreStatus {
   version: number;
   lastChange: number;
+  /** The last version in which sessions were deleted, or a hide ended. */
+  erasedIn: number;
   stamp: string;
   unfinished: string[];
 }

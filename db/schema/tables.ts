@@ -34,6 +34,7 @@ const TABLES = {
     traits: 'uuid?',
     honeypot: 'text?',
     session_stage: 'text?',
+    shared_facts: 'int8?',
   },
   attempts: {
     id: 'int8',
@@ -58,7 +59,8 @@ const TABLES = {
     happened_at: 'int8?',
     malware_delivered: 'text?',
   },
-  facts: { session_id: 'int8', dimension: 'int2', key: 'text', detail: 'jsonb?' },
+  facts: { fact_set: 'int8', dimension: 'int2', key: 'text', detail: 'jsonb?' },
+  fact_sets: { id: 'int8', sessions: 'int8', hash: 'uuid' },
   traits: { hash: 'uuid', dimension: 'int2', key: 'text' },
   packs: { session_id: 'int8', part: 'int4', last_time: 'int8', payloads: 'uuid[]', events: 'text' },
   payloads: { hash: 'uuid', fields: 'text' },

@@ -15,7 +15,7 @@ import { loadTexts } from '../schema/texts.js';
 import { nameOf, sql, type Run } from '../sql.js';
 import { ATTEMPT_COLUMNS, MALWARE_COLUMNS } from './count-deltas.js';
 import type { RowBuilder } from './row-builder.js';
-import { summaryOf, type StoredSession } from './stored-session.js';
+import { loadFactSets, summaryOf, type StoredSession } from './stored-session.js';
 import { loadTraitSets } from './traits.js';
 
 /** A session's whole `commands`. Undefined if the store has lost that text. */
@@ -38,7 +38,7 @@ async function findFacts(run: Run, id: number, facts: Fact[]): Promise<StoredFac
       ? []
       : await run<{ dimension: number; count: number; known: string[] }>(sql`
         select dimension, count(*)::int4, coalesce(json_agg(key) filter (where ${isGiven}), '[]') as known
-        from facts where session_id = ${id}::int8 group by dimension`);
+        from facts where fact_set = ${id}::int8 group by dimension`);
   const known = new Map(rows.map((row) => [row.dimension, new Set(row.known)]));
   return {
     counts: new Map(rows.map((row) => [row.dimension, row.count])),
@@ -118,7 +118,7 @@ export async function extendSession(
   const [attempts, malware, facts, traitSets] = await Promise.all([
     loadRepeated(run, 'attempts', added.attempts),
     loadRepeated(run, 'malware', added.malware),
-    turns ? run<Row<'facts'>>(sql`${selectRows('facts')} where session_id = ${row.id}::int8`) : [],
+    turns ? loadFactSets(run, [row.id]).then((sets) => sets.get(row.id)!) : [],
     loadTraitSets(run, [row.traits!]),
   ]);
   return {

@@ -8,12 +8,13 @@ import { isHashed } from '../schema/terms.js';
 import { deleteReleasedTexts, releaseTexts } from '../schema/texts.js';
 import { sql, type Fragment, type Run } from '../sql.js';
 import { addCounts, CountDeltas } from './count-deltas.js';
+import { inSet, SharedFacts } from './fact-sets.js';
 import { FeedChanges } from './feed-days.js';
 import { LongTexts } from './long-texts.js';
 import type { StoredSession } from './stored-session.js';
 import { SuspectedAddresses } from './suspected-addresses.js';
 import { TraitSets } from './traits.js';
-import { clearHistory, type StoreState } from './transaction.js';
+import { noteDeleted, type StoreState } from './transaction.js';
 
 type Part = 'attempts' | 'malware' | 'facts';
 type RowsByTable = { [Table in Part | 'sessions']: Row<Table>[] };
@@ -28,12 +29,16 @@ function missingFrom<Rows extends object>(others: Rows[] | undefined, rows: Rows
   return rows.filter((row) => !present.has(signature(row)));
 }
 
+const sharesFacts = ({ row }: StoredSession): boolean => row.shared_facts !== null;
+
 /** Collects a session's own row, and those of its other rows that `other`, another version of it, lacks. */
 function collect(into: RowsByTable, session: StoredSession, other: StoredSession | undefined): void {
   into.sessions.push(session.row);
   for (const row of missingFrom(other?.attempts, session.attempts)) into.attempts.push(row);
   for (const row of missingFrom(other?.malware, session.malware)) into.malware.push(row);
-  for (const row of missingFrom(other?.facts, session.facts)) into.facts.push(row);
+  if (sharesFacts(session)) return;
+  const kept = other && !sharesFacts(other) ? other.facts : undefined;
+  for (const row of inSet(session.row.id, missingFrom(kept, session.facts))) into.facts.push(row);
 }
 
 /**
@@ -52,10 +57,11 @@ export class PendingWrites {
   readonly #removed = noRows();
   readonly #repacked: { id: number; firstPart: number; events: readonly StoredEvent[] }[] = [];
   readonly #cutPacks: { id: number; firstPart: number; untilPart?: number }[] = [];
-  #deletesSessions = false;
+  readonly #sharedFacts: SharedFacts;
 
   constructor(state: StoreState) {
     this.#state = state;
+    this.#sharedFacts = new SharedFacts(state);
   }
 
   get size(): number {
@@ -69,12 +75,16 @@ export class PendingWrites {
     after.row.change = this.#state.last_change += 1;
     this.#counted.push([after, 1]);
     collect(this.#added, after, before);
+    if (sharesFacts(after)) this.#sharedFacts.take(after.row, after.facts);
   }
 
   putIfDifferent(before: StoredSession, after: StoredSession): void {
     const isSame = (part: Part): boolean =>
       before[part].length === after[part].length && missingFrom<object>(before[part], after[part]).length === 0;
-    const isSameRow = isDeepStrictEqual({ ...before.row }, { ...after.row, change: before.row.change });
+    const { change, shared_facts } = before.row;
+    const isSameRow =
+      sharesFacts(before) === sharesFacts(after) &&
+      isDeepStrictEqual({ ...before.row }, { ...after.row, change, shared_facts });
     const lacksTraits = before.traits.length !== after.traits.length;
     if (!isSameRow || lacksTraits || !isSame('attempts') || !isSame('malware') || !isSame('facts'))
       this.put(before, after);
@@ -90,7 +100,7 @@ export class PendingWrites {
   delete(session: StoredSession): void {
     this.#feeds.note(session, undefined);
     this.suspects.noteSession(session, undefined);
-    this.#deletesSessions = true;
+    noteDeleted(this.#state, session.row.id);
     this.#remove(session, undefined);
     this.#cutPacks.push({ id: session.row.id, firstPart: 0 });
   }
@@ -98,6 +108,7 @@ export class PendingWrites {
   #remove(before: StoredSession, after: StoredSession | undefined): void {
     this.#counted.push([before, -1]);
     collect(this.#removed, before, after);
+    if (sharesFacts(before)) this.#sharedFacts.leave(before.row.shared_facts!);
   }
 
   *#deletions(): Iterable<Fragment> {
@@ -107,10 +118,10 @@ export class PendingWrites {
     }
     const { facts } = this.#removed;
     if (facts.length > 0) {
-      const ids = facts.map((fact) => fact.session_id);
-      const isRemoved = asHashedTest(sql`(session_id, dimension, key) in (select * from unnest(
+      const ids = facts.map((fact) => fact.fact_set);
+      const isRemoved = asHashedTest(sql`(fact_set, dimension, key) in (select * from unnest(
         ${ids}::int8[], ${facts.map((fact) => fact.dimension)}::int2[], ${textArray(facts.map((fact) => fact.key))}))`);
-      yield sql`delete from facts where session_id = any(${[...new Set(ids)]}::int8[]) and ${isRemoved}`;
+      yield sql`delete from facts where fact_set = any(${[...new Set(ids)]}::int8[]) and ${isRemoved}`;
     }
     if (this.#cutPacks.length > 0) {
       const [ids, parts] = [this.#cutPacks.map((cut) => cut.id), this.#cutPacks.map((cut) => cut.firstPart)];
@@ -149,13 +160,13 @@ export class PendingWrites {
    * The statements that are quickest to prepare come first, so that the database is at work while the others are
    * prepared.
    */
-  *#statements(texts: Iterable<Fragment>): Iterable<Fragment> {
+  *#statements(shared: Iterable<Fragment>[]): Iterable<Fragment> {
     yield* this.#deletions();
     yield* this.#feeds.statements(this.#removed.malware.concat(this.#added.malware));
     for (const table of ['attempts', 'facts', 'malware', 'sessions'] as const) {
       if (this.#added[table].length > 0) yield insertRows<typeof table>(table, this.#added[table]);
     }
-    yield* texts;
+    for (const statements of shared) yield* statements;
     yield* this.traitSets.statements();
     yield* this.#counts();
     yield* this.suspects.statements();
@@ -165,10 +176,10 @@ export class PendingWrites {
   }
 
   async write(run: Run): Promise<void> {
-    if (this.#deletesSessions) clearHistory(this.#state);
-    else if (this.size > 0) this.#state.version += 1;
+    if (this.size > 0) this.#state.version += 1;
+    const shared = await Promise.all([this.texts.statements(run), this.#sharedFacts.statements(run)]);
     const sent: Promise<unknown>[] = [];
-    for (const statement of this.#statements(await this.texts.statements(run))) {
+    for (const statement of this.#statements(shared)) {
       const result = run(statement);
       // `Promise.all` below reports a failure. Until then, Node.js must not take it for an unhandled one.
       result.catch(() => undefined);

@@ -25,6 +25,7 @@ import { createTagger, type Tagger } from '../../domain/tags/tagger.js';
 import { secondOf } from '../../domain/time.js';
 import { EVENTS_A_PACK } from '../schema/packing.js';
 import { CODES } from '../schema/terms.js';
+import { NO_FACTS, type StoredFact } from './fact-sets.js';
 import type { Labels } from './logged-sensors.js';
 import type { PendingWrites } from './pending-writes.js';
 import { detailText, type StoredSession } from './stored-session.js';
@@ -179,13 +180,15 @@ export class RowBuilder {
       traits: traits[0]!.hash,
       honeypot: summary.honeypot,
       session_stage: stageOf(summary),
+      // A shared set gets its number when the session is written.
+      shared_facts: isLong ? null : NO_FACTS,
     };
     this.shared.suspects.noteOwnAddresses(row.sensor, summary.dstIp, sensor);
     return {
       row,
       attempts: attemptRows(row.id, attempt_count, attempts, keyOf),
       malware: fileRows(row.id, malware_count, files, keyOf),
-      facts: factRows(row.id, facts, keyOf),
+      facts: factRows(facts, keyOf),
       traits,
     };
   }
@@ -221,9 +224,8 @@ const fileRows = (session_id: number, first: number, files: FoldedFile[], keyOf:
   }));
 
 /** One row for each distinct fact, with the detail of its first mention. */
-function factRows(session_id: number, facts: Fact[], keyOf: KeyOf): Row<'facts'>[] {
+function factRows(facts: Fact[], keyOf: KeyOf): StoredFact[] {
   const rows = facts.map(([field, value, detail]) => ({
-    session_id,
     dimension: CODES[field],
     key: keyOf(value),
     detail: detail ? detailText(detail) : null,

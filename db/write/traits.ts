@@ -12,6 +12,10 @@ export type TraitSet = readonly Row<'traits'>[];
 /** The traits of a session from the first release, until the upgrade has reached it. */
 export const NO_TRAITS: TraitSet = [];
 
+/** The hash of the text that identifies a set. */
+export const uuidOfSet = (name: string): string =>
+  hash('sha256', name).replace(/^(.{8})(.{4})(.{4})(.{4})(.{12}).*/, '$1-$2-$3-$4-$5');
+
 /** Collects the sets that one transaction needs, and stores those that are new. */
 export class TraitSets {
   readonly #sets = new Map<string, TraitSet>();
@@ -23,7 +27,7 @@ export class TraitSets {
     const name = TRAIT_FIELDS.map((field) => values[field].join('\0')).join('\0\0');
     let set = this.#sets.get(name);
     if (!set) {
-      const digest = hash('sha256', name).replace(/^(.{8})(.{4})(.{4})(.{4})(.{12}).*/, '$1-$2-$3-$4-$5');
+      const digest = uuidOfSet(name);
       set = TRAIT_FIELDS.flatMap((field) =>
         values[field].map((value) => ({ hash: digest, dimension: CODES[field], key: this.keyOf(value) })),
       );

@@ -51,6 +51,10 @@ export interface StoreState {
   last_session_id: number;
   last_attempt_id: number;
   last_malware_id: number;
+  /** It counts down from zero: see fact-sets.ts. */
+  last_fact_set: number;
+  /** The last version in which sessions were deleted, or a hide ended. Older column stores still have those bytes. */
+  erased_in: number;
   settings: Settings;
   tag_rules: StoredRule[];
   /** The id of the built-in rules that stored sessions were tagged by. */
@@ -97,12 +101,20 @@ export const awaitsRepublishing = ({ republishing }: StoreState, sessionId: numb
 const statesWithoutHistory = new WeakSet<StoreState>();
 
 /**
- * Makes every column store build itself anew. This is for a write that it cannot learn of from change numbers, such as
- * a deletion.
+ * Makes every column store build itself anew. This is for a repair, which changes records without giving them new
+ * change numbers.
  */
 export function clearHistory(state: StoreState): void {
   state.version += 1;
   statesWithoutHistory.add(state);
+}
+
+const deletedSessions = new WeakMap<StoreState, number[]>();
+
+/** A deleted session has no change number, so column stores learn of it from `history`. */
+export function noteDeleted(state: StoreState, sessionId: number): void {
+  (deletedSessions.get(state) ?? deletedSessions.set(state, []).get(state)!).push(sessionId);
+  state.erased_in = state.version + 1;
 }
 
 /**
@@ -114,7 +126,7 @@ function takeNewStamp(state: StoreState, { version, stamp }: Pick<StoreState, 'v
   if (statesWithoutHistory.has(state)) return sql`delete from history`;
   return sql`
     with oldest as (delete from history where version < ${version - VERSIONS_IN_HISTORY}::int8)
-    insert into history values (${version}, ${stamp})`;
+    insert into history values (${version}, ${stamp}, ${deletedSessions.get(state) ?? null}::int8[])`;
 }
 
 const columnTexts = (state: StoreState): Map<string, string> =>

@@ -8,8 +8,8 @@ export type FieldWork = 'upgrade' | 'tags';
 
 interface FieldRow {
   /**
-   * What has the field. A session can have several values of a fact or a trait. Facts are stored for each session.
-   * Traits have so few combinations that sessions share theirs, and no attacker writes their values.
+   * What has the field. A session can have several values of a fact or a trait. Sessions share their sets of
+   * both. Facts come from what visitors send, while traits have few combinations and no attacker writes their values.
    */
   readonly of: 'session' | 'attempt' | 'malware' | 'fact' | 'trait';
   /** `text` unless given. */
@@ -145,6 +145,10 @@ export const TRAIT_FIELDS: readonly TraitField[] = fieldsWhere((field) => field.
 export const isFieldName = (name: string): name is FieldName => (FIELD_NAMES as string[]).includes(name);
 
 export const isTrait = (name: string): name is TraitField => (TRAIT_FIELDS as string[]).includes(name);
+
+/** Whether a session has its records of this kind through a set: that of its facts, or that of its traits. */
+export const isInSet = (kind: RecordKind): kind is FactField | TraitField =>
+  kind !== 'session' && kind !== 'attempt' && kind !== 'malware';
 
 /** The name of a field's simple filter. */
 export const parameterOf = (field: FieldName): string => field.replaceAll('_', '-');

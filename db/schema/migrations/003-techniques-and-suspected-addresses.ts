@@ -14,6 +14,18 @@ alter table api_keys alter sees_payloads set default false;
 drop index terms_magnitude;
 create index terms_magnitude on terms (dimension, magnitude) where magnitude >= 0;
 
+-- Sessions share their sets of facts: see db/write/fact-sets.ts. The stored ones are shared as the upgrade reaches them.
+alter table facts rename session_id to fact_set;
+alter index facts_session_id rename to facts_fact_set;
+alter table sessions add shared_facts bigint;
+create table fact_sets (id bigint primary key, sessions bigint not null, hash uuid not null unique) with (fillfactor = 90);
+
+-- The ids of the sessions that the write after this stamp deleted.
+alter table history add deleted bigint[];
+alter table store
+  add last_fact_set bigint not null default 0,
+  add erased_in bigint not null default 0; -- the last version in which sessions were deleted, or a hide ended
+
 -- The next three tables find the public address of a sensor behind NAT. Each sensor is named as in sessions.sensor.
 
 -- Each public address that a session sent as its target's, in a banner or a Host: line.
@@ -34,5 +46,5 @@ create table suspected_addresses (
   address text collate "C" not null,
   primary key (sensor, address)
 );
-${grantToReaders('sent_addresses, sensors_with_address, suspected_addresses')}
+${grantToReaders('fact_sets, sent_addresses, sensors_with_address, suspected_addresses')}
 `;
