@@ -200,9 +200,10 @@ export class ColumnFile {
       dialect: COLUMNS_DIALECT,
       stored: async (field, values) => {
         if (!isCoded(field)) return values;
-        // The snapshot must begin first, or it could have a value that came after this lookup.
-        await seen();
-        return values.flatMap((value) => this.#dictionaries.find(field, keyOf(value)) ?? []);
+        const find = (): (number | undefined)[] => values.map((value) => this.#dictionaries.find(field, keyOf(value)));
+        // What is not committed yet can only be looked up once the snapshot has begun, and later commits are out of its sight.
+        if (!state && !find().every((code) => this.#dictionaries.isCommitted(field, code))) await seen();
+        return find().filter((code) => code !== undefined);
       },
       async longTextsPassing(test) {
         const { cutFields, whole } = await seen();

@@ -64,10 +64,13 @@ export class Dictionaries {
     return this.#tables.get(field)!.size;
   }
 
-  /** A reader must not get a code that is not committed, because a rollback would give it to another value. */
   find(field: Coded, key: string): number | undefined {
-    const code = this.#tables.get(field)!.find(key);
-    return code !== undefined && code < this.#committedSizes[CODED.indexOf(field)]! ? code : undefined;
+    return this.#tables.get(field)!.find(key);
+  }
+
+  /** A committed code keeps its value for good. A rollback gives any other to the next new value. */
+  isCommitted(field: Coded, code: number | undefined): boolean {
+    return code !== undefined && code < this.#committedSizes[CODED.indexOf(field)]!;
   }
 
   /** The codes of these keys, with NaN for null. */
