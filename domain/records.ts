@@ -155,6 +155,11 @@ export type SeriesItem = Item & { time: string };
 
 export type Profile = Item & { days: SeriesItem[]; top: Partial<Record<DimensionField, Item[]>> };
 
+export type Summary = Record<'lists' | 'rising' | 'new', Partial<Record<DimensionField, Item[]>>> & {
+  totals: Counts & { numberAttempts: string; numberMalware: string };
+  series?: SeriesItem[];
+};
+
 export interface Bucket {
   from: number;
   to: number;

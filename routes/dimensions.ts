@@ -7,15 +7,11 @@ import { allOfBatches, metricsOfSort, type Item, type Value } from '../domain/re
 import { OPERATIONS } from '../openapi/generated/schemas.js';
 import { operationAt, type OperationAt, type Query } from '../openapi/operations.js';
 import { decodeLeniently } from '../plugins/app/http/url.js';
-import { described, describerOf, figuresOf, itemsAsCsv, type Describe } from './items.js';
+import { described, describerOf, figuresOf, itemsAsCsv, networkNamer, type NetworkNames } from './items.js';
 import { conditionOf, fieldOfDimension, notFound, periodOf, sortOf } from './selection.js';
 
 type ListId = OperationAt<`/${Dimension['name']}`>;
 type DetailId = OperationAt<`/${Dimension['name']}/{${Dimension['parameter']}}`>;
-
-export interface DimensionOptions {
-  networkNames?(): Promise<ReadonlyMap<number, string>>;
-}
 
 const COMPARED: (keyof Item)[] = ['previousAttacks', 'previousScans', 'change'];
 
@@ -70,21 +66,16 @@ function questionOf(dimension: Dimension, query: Query<ListId>): ItemsQuery {
   };
 }
 
-function addDimension(app: FastifyInstance, dimension: Dimension, { networkNames }: DimensionOptions): void {
+function addDimension(app: FastifyInstance, dimension: Dimension, { networkNames }: NetworkNames): void {
   const { name, parameter, field } = dimension;
   const listId = operationAt(`/${name}`) as ListId;
   /** The fields that this dimension's items always have: the value, its counts, and any description. */
   const ownFields: string[] = OPERATIONS[listId].response.properties.data.items.required!;
 
-  async function networkNamer(): Promise<Describe> {
-    const names = await networkNames?.();
-    return (item) => ({ as_name: names?.get(Number(item[field])) ?? '' });
-  }
-
   app.operation(listId, async ({ reader, query }, reply) => {
     const question = questionOf(dimension, query);
     const isNamed = 'include' in query && query.include!.length > 0;
-    const describe = await (isNamed ? networkNamer() : describerOf(reader, field));
+    const describe = await (isNamed ? networkNamer(field, networkNames) : describerOf(reader, field));
     const items = described(await reader.ask('items', question), describe);
     if (query.format === 'json') return { status: 'success', data: items };
     const { by, metrics, compares } = question;
@@ -113,6 +104,6 @@ function addDimension(app: FastifyInstance, dimension: Dimension, { networkNames
   });
 }
 
-export async function dimensions(app: FastifyInstance, options: DimensionOptions): Promise<void> {
+export async function dimensions(app: FastifyInstance, options: NetworkNames): Promise<void> {
   for (const dimension of DIMENSIONS) addDimension(app, dimension, options);
 }

@@ -8,6 +8,7 @@ import { key } from './key.js';
 import { profiles } from './profiles.js';
 import { records } from './records.js';
 import { service } from './service.js';
+import { summary } from './summary.js';
 import { timeline } from './timeline.js';
 import { trends } from './trends.js';
 
@@ -18,6 +19,7 @@ export const ROUTES = [
   timeline,
   dimensions,
   trends,
+  summary,
   profiles,
   exportsOfRecords,
   changes,

@@ -32,6 +32,16 @@ export async function describerOf(reader: Reader, field: CountedField): Promise<
   return (item) => meaningOf(String(item.tag)) ?? NO_MEANING;
 }
 
+export interface NetworkNames {
+  networkNames?(): Promise<ReadonlyMap<number, string>>;
+}
+
+/** Makes the function that names the network of an ASN. */
+export async function networkNamer(field: CountedField, networkNames: NetworkNames['networkNames']): Promise<Describe> {
+  const names = await networkNames?.();
+  return (item) => ({ as_name: names?.get(Number(item[field])) ?? '' });
+}
+
 /** Adds descriptions to the items, in place: at once for an array, and as they arrive for batches. */
 export function described(items: Batches<Item>, describe: Describe | undefined): Batches<Item> {
   if (!describe) return items;

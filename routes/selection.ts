@@ -27,19 +27,20 @@ export const fieldOfDimension = (name: string | undefined): DimensionField | und
 
 /**
  * Splits a request's selection into its period and its other filters, for a `parameter` such as `compare` that needs
- * `start`. Without `end`, the period ends now if `endsNow`, and otherwise never.
+ * `start`. Without `end`, the period ends now if `endsNow`, and otherwise never. `prefix` goes before the two names in messages.
  */
 export function periodOf(
   query: Record<string, unknown>,
   parameter: string,
   endsNow: boolean,
+  prefix: string = '',
 ): { period: Span; condition: Condition } {
   const now = nowSeconds();
   const { start, end, ...others } = query;
   if (start === undefined) throw new InputError(`${parameter} needs start, such as start=-7d.`);
-  const { first } = parseSpan(start, now, 'start');
-  const last = end === undefined ? (endsNow ? now : Number.MAX_SAFE_INTEGER) : parseSpan(end, now, 'end').last;
+  const { first } = parseSpan(start, now, `${prefix}start`);
+  const last = end === undefined ? (endsNow ? now : Number.MAX_SAFE_INTEGER) : parseSpan(end, now, `${prefix}end`).last;
   if (first > last)
-    throw new InputError(`start must not be after end${end === undefined ? ', which is now unless it is given' : ''}.`);
+    throw new InputError(`${prefix}start must not be after ${prefix}end${end === undefined ? ', which is now unless it is given' : ''}.`);
   return { period: { first, last }, condition: parseSelection(others, now) };
 }

@@ -16,6 +16,8 @@ function namesIn(question: Question): readonly (string | undefined)[] {
       return [question.field, question.by];
     case 'series':
       return [question.by];
+    case 'summary':
+      return [...question.lists, ...question.rising, ...question.new].map((list) => list.field);
     case 'distribution':
       return [question.field, question.per];
     case 'profile':

@@ -10,6 +10,7 @@ import type { Executors, QueryContext } from './context.js';
 import { listRelated } from './related.js';
 import { listSeries } from './series.js';
 import type { ScopedSnapshot } from './snapshot.js';
+import { readSummary } from './summary.js';
 
 const EXECUTORS: Executors<GeneralPlan['question']['kind']> = {
   page: listPage,
@@ -18,6 +19,7 @@ const EXECUTORS: Executors<GeneralPlan['question']['kind']> = {
   export: openExport,
   items: findItems,
   series: listSeries,
+  summary: readSummary,
   distribution: readDistribution,
   profile: readProfile,
   related: listRelated,

@@ -26,12 +26,6 @@ function startOf(interval: Interval, time: number, later: number = 0): number {
   return (Math.floor((time + shift) / LENGTHS[interval]) + later) * LENGTHS[interval] - shift;
 }
 
-function tooMany(): never {
-  throw new InputError(
-    `The series would have over ${MAX_SERIES_ITEMS} items: use a longer interval, a later start, or top with by.`,
-  );
-}
-
 /** How many sensors had any session in each interval. It ignores the filters, so a reader can tell an outage from a lull. */
 async function countSensors(
   snapshot: ScopedSnapshot,
@@ -59,24 +53,28 @@ async function chooseValues(
 
 export async function listSeries(
   snapshot: ScopedSnapshot,
-  query: SeriesQuery & { through?: 'malware' },
+  query: SeriesQuery & { through?: 'malware'; most?: number },
 ): Promise<SeriesItem[]> {
-  const { interval, condition, by, top, fill, through } = query;
+  const { interval, condition, by, top, fill, through, most = MAX_SERIES_ITEMS } = query;
+  function tooMany(): never {
+    const remedies = `a longer interval${query.most ? ' or a later start' : ', a later start, or top with by'}`;
+    throw new InputError(`The series would have over ${most} items: use ${remedies}.`);
+  }
   const metrics = query.metrics.filter((metric) => metric !== 'sensors');
   const values = await chooseValues(snapshot, query);
-  if (values.length > MAX_SERIES_ITEMS) tooMany();
+  if (values.length > most) tooMany();
   const only = by && values.length === top ? values.map((value) => value.stored!) : undefined;
   const { counted } = await count(snapshot, { fields: by ? [by] : [], interval, condition, metrics, only, through });
   const cells = await snapshot.run<Cell>(
-    sql`select * from (${counted}) t order by "time" limit ${MAX_SERIES_ITEMS + 1}::int8`,
+    sql`select * from (${counted}) t order by "time" limit ${most + 1}::int8`,
   );
-  if (cells.length > MAX_SERIES_ITEMS) tooMany();
+  if (cells.length > most) tooMany();
   if (values.length === 0 || (cells.length === 0 && !fill)) return [];
 
   const times: number[] = [];
   const [first, last] = fill ? [fill.first, fill.last] : [Number(cells[0]!.time), Number(cells.at(-1)!.time)];
   for (let time = startOf(interval, first); time <= last; time = startOf(interval, time, 1)) {
-    if (times.push(time) * values.length > MAX_SERIES_ITEMS) tooMany();
+    if (times.push(time) * values.length > most) tooMany();
   }
   const sensors = query.metrics.includes('sensors') ? await countSensors(snapshot, interval, times) : undefined;
 

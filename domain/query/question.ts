@@ -16,6 +16,7 @@ import type {
   SeriesItem,
   SessionCount,
   Sort,
+  Summary,
   TimelineEvent,
   Value,
 } from '../records.js';
@@ -75,6 +76,21 @@ export interface SeriesQuery {
   fill?: Span;
 }
 
+export interface SummaryList {
+  field: DimensionField;
+  top: number;
+  /** The period of a list of rising or new values. */
+  period?: Span;
+}
+
+export interface SummaryQuery extends Record<'lists' | 'rising' | 'new', SummaryList[]> {
+  /** The filters without `start` and `end`, since rising and new values have periods of their own. */
+  condition: Condition;
+  /** What `start` and `end` select. */
+  window: Condition;
+  interval?: Interval;
+}
+
 export type DistributionQuery = { condition: Condition } & (
   | { per?: undefined; field: 'duration' | SessionCount }
   | { per: DimensionField; field: 'sessions' | 'days' | 'sensors' }
@@ -107,6 +123,7 @@ export interface Questions extends FeedQuestions {
   };
   items: { query: ItemsQuery; answer: Batches<Item> };
   series: { query: SeriesQuery; answer: SeriesItem[] };
+  summary: { query: SummaryQuery; answer: Summary };
   distribution: { query: DistributionQuery; answer: Distribution };
   profile: { query: { field: ProfiledField; value: Value; condition: Condition }; answer: Profile | undefined };
   related: { query: { address: string; top: number; condition: Condition }; answer: RelatedAddress[] | undefined };

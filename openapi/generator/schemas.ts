@@ -27,6 +27,11 @@ const included = (field: FieldName): Node => ({
 /** `include=malware_filename` adds to each file, and so not to the session. */
 const INCLUDED_ARRAYS = DIMENSION_FIELDS.filter((field) => field !== 'malware_filename');
 
+const listOf = (field: DimensionField): Node => ({
+  type: 'array',
+  items: ref('schemas', DIMENSION_WORDS[dimensionOf(field).name].item),
+});
+
 function tableSchemas(sessionFields: FieldName[]): Node {
   const items = DIMENSIONS.map(({ name, field }) => {
     const { item, noun, extra = [] } = DIMENSION_WORDS[name];
@@ -50,6 +55,7 @@ function tableSchemas(sessionFields: FieldName[]): Node {
     ),
     IncludedInEvent: objectOf(INCLUDED_ARRAYS, included),
     IncludedCounts: objectOf(SESSION_COUNTS, (field) => ({ ...typeOf(field), description: 'With `include`.' })),
+    TopLists: { description: 'Each list that was asked for, under its key field.', ...objectOf(DIMENSION_FIELDS, listOf) },
     SharedValues: {
       description: 'The values that both addresses have, under their key fields.',
       ...objectOf(SHARED_FIELDS, () => ({ type: 'array', items: { type: 'string' } })),
@@ -58,10 +64,6 @@ function tableSchemas(sessionFields: FieldName[]): Node {
 }
 
 function topOf(profiled: keyof typeof PROFILES): Node {
-  const listOf = (field: DimensionField): Node => ({
-    type: 'array',
-    items: ref('schemas', DIMENSION_WORDS[dimensionOf(field).name].item),
-  });
   const related = PROFILES[profiled];
   const description = 'The ten largest items of each related dimension.';
   return { required: ['top'], properties: { top: { description, ...objectOf(related, listOf), required: related } } };

@@ -227,6 +227,27 @@ components:
         numberSensors:
           { type: string, description: 'The `sensors` metric: sensors with any session then, whatever the filters.' }
         example: { type: string, description: 'With `by=scripts`: the `commands` of one run.' }
+    Totals:
+      type: object
+      description: The matching records. The two times are left out where there are none.
+      required: [numberAttacks, numberScans, numberAttempts, numberMalware]
+      properties:
+        numberAttacks: { type: string, description: Sessions that were attacks., examples: ['1520'] }
+        numberScans: { type: string, description: Sessions that were scans., examples: ['0'] }
+        numberAttempts: { type: string, description: 'Login attempts, as `/attempts` counts them.', examples: ['1544'] }
+        numberMalware: { type: string, description: 'Captured files, as `/malware` counts them.', examples: ['12'] }
+        firstSeen: { type: string, format: date-time, description: When the earliest session began. }
+        lastSeen: { type: string, format: date-time, description: When the latest session began. }
+    Summary:
+      type: object
+      description: Several answers about one selection of sessions.
+      required: [totals, lists, rising, new]
+      properties:
+        totals: { $ref: '#/components/schemas/Totals' }
+        series: { type: array, description: With `interval`., items: { $ref: '#/components/schemas/SeriesItem' } }
+        lists: { $ref: '#/components/schemas/TopLists' }
+        rising: { $ref: '#/components/schemas/TopLists' }
+        new: { $ref: '#/components/schemas/TopLists' }
     ProfileFigures:
       allOf: [Counts]
       required: [numberIps, numberRecords, firstSeen, lastSeen, days]

@@ -3,7 +3,7 @@
 import { keyState } from '../state/key.js';
 import { observable } from '../state/observable.js';
 import type { Call } from './call.js';
-import { asOf, currentMoment, expireMoment, isBehind, moment, versionOf } from './moment.js';
+import { asOf, currentMoment, expireMoment, moment, noteChange, versionOf } from './moment.js';
 import { send, type RequestFailure } from './send.js';
 
 export interface Watcher {
@@ -35,8 +35,8 @@ function drop(isDropped: (entry: Entry<unknown>) => boolean = () => true): void 
   generation.set(generation.get() + 1);
 }
 
-export function renewAll(reason: 'asked' | 'moved' = 'asked'): void {
-  expireMoment(reason);
+export function renewAll(): void {
+  expireMoment();
   drop();
 }
 
@@ -47,7 +47,7 @@ export const retryFailed = (): void => drop(failedTemporarily);
 moment.follow(() => drop());
 // A change of key drops all answers, because the new key may not be allowed to see them.
 keyState.follow(() => {
-  expireMoment('asked');
+  expireMoment();
   moment.set(undefined);
 });
 
@@ -60,10 +60,7 @@ async function fill<Answer>(entry: Entry<Answer>, call: Call<Answer>): Promise<v
   const isInSight = (): boolean => [...entry.watchers].some((watcher) => watcher.isInSight());
   const { answer, headers } = await send(call, { signal, isInSight, amend: (query) => asOf(at, query) });
   signal.throwIfAborted();
-  if ((versionOf(headers) ?? at.version) !== at.version) {
-    if (!at.isPinned) return renewAll('moved');
-    isBehind.set(true);
-  }
+  if ((versionOf(headers) ?? at.version) !== at.version) noteChange();
   entry.answer = answer;
 }
 
@@ -82,7 +79,7 @@ function load<Answer>(call: Call<Answer>): Entry<Answer> {
 /** Sends the request, unless its answer is cached or under way. Returns a function that stops watching. */
 export function watch(call: Call<unknown>, watcher: Watcher): () => void {
   const entry = cached(call) ?? load(call);
-  // A cached answer is shown at once. This check renews it if the store has changed since.
+  // A cached answer is shown at once. It is renewed if its moment has grown old.
   if (entry.answer !== undefined) currentMoment().catch(() => {});
   entry.watchers.add(watcher);
   return () => {

@@ -32,7 +32,7 @@ export interface Call<Answer> {
 const baseUrl = new URL('.', location.href).href.slice(0, -1);
 
 /** These parameters take their values separated by commas. Every other parameter is repeated for each value. */
-const JOINED = ['include', 'metrics'];
+const JOINED = ['include', 'metrics', 'lists', 'rising', 'new'];
 
 function querySerializer(query: Query): string {
   const pairs = Object.entries(query).flatMap(([name, given]) => {

@@ -65,9 +65,7 @@ export async function download(
   signal: AbortSignal,
   onRows: (rows: number) => void,
 ): Promise<void> {
-  // A download always leaves out sessions newer than the moment, so that the file has the sessions that the page
-  // counted.
-  const at = { ...moment.get()!, isPinned: true };
+  const at = moment.get()!;
   const file = toDisk ? await showSaveFilePicker!({ suggestedName: name }) : undefined;
   const { answer } = await send(request, { signal, amend: (query) => asOf(at, query) });
   // For an empty body, openapi-fetch gives no stream at all.

@@ -5,7 +5,7 @@ import type { Include } from '../../domain/records.js';
 import { observable } from '../state/observable.js';
 import { hasTemporaryFailures, lastFailure, renewAll, retryFailed } from './cache.js';
 import { call } from './call.js';
-import { currentMoment, moment } from './moment.js';
+import { currentMoment, moment, noteChange } from './moment.js';
 import type { Health } from './shapes.js';
 
 const CALM_MS = 10_000;
@@ -27,6 +27,7 @@ function learn(latest: Health): void {
   const isFilling = at && (at.days.length === 0 || latest.unfinished?.includes('import'));
   if (isDown.get() || !hasTemporaryFailures()) retriesLeft = RETRIES;
   health.set(latest);
+  if (isFilling) noteChange();
   if (hasFinishedWork) renewAll();
   else if (hasTemporaryFailures() && retriesLeft-- > 0) retryFailed();
   else if (isFilling) currentMoment().catch(() => {});
@@ -55,7 +56,7 @@ export function followHealth(): void {
 /**
  * Leaves out the fields that background work is still filling in, because asking for one would fail the whole request.
  */
-export function useFinished<Name extends Include>(fields: Name[]): Name[] {
+export function useFinished<Name extends Include>(fields: readonly Name[]): Name[] {
   const unfinished = health.use()?.unfinished ?? [];
   return fields.filter((field) => !unfinished.some((work) => CHANGED_BY[work]?.includes(field)));
 }

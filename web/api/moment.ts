@@ -1,8 +1,5 @@
-// The moment is the state of the store that the whole page describes, so that its panels agree with each other.
-//
-// Each answer names the version of the store that it came from. An answer from another version renews the whole page.
-// On a store that is written to all the time, that would never end. So once the store has changed, the moment is
-// pinned: every request leaves out the sessions that were stored after it.
+// The moment is what the page knows about the store as a whole: which days have sessions, and the time from which ages
+// such as `-24h` count back. Cached answers are dropped whenever it is renewed.
 import { isoTime, parseTime } from '../../domain/time.js';
 import { around, secondsOf } from '../state/buckets.js';
 import { observable } from '../state/observable.js';
@@ -10,74 +7,55 @@ import { call, type Query } from './call.js';
 import { send } from './send.js';
 import type { Moment } from './shapes.js';
 
-/** How long a moment is used before the page checks whether the store has changed. */
-const TRUSTED_MS = 30_000;
-/**
- * A moment this old is renewed even if the store has not changed, because ranges such as `-24h` move with the clock.
- */
-const KEPT_SECONDS = 300;
+/** How long a moment is used. The longer time holds until an answer shows that the store has changed. */
+const KEPT_MS = { changed: 30_000, still: 300_000 };
 
 export const moment = observable<Moment | undefined>(undefined);
-/** True once an answer has shown that the store is newer than the moment. */
-export const isBehind = observable(false);
 
-let checkedAt = 0;
-let renewal: 'asked' | 'moved' | undefined;
-let checking: { done: Promise<Moment>; abort: AbortController } | undefined;
+let fetchedAt = 0;
+let hasChanged = false;
+let fetching: { done: Promise<Moment>; abort: AbortController } | undefined;
 
 export const versionOf = (headers: Headers): string | null => headers.get('x-data-version');
 
-async function check(signal: AbortSignal): Promise<Moment> {
-  const newest = await send(call('/sessions', { query: { sort: '-session_id', limit: 1 } }), { signal });
-  const version = versionOf(newest.headers);
-  const now = secondsOf(newest.headers.get('date') ?? new Date().toISOString());
-  const known = moment.get();
-  if (!known || renewal || version !== known.version || now - known.now > KEPT_SECONDS) {
-    const series = await send(call('/timeseries', { query: { interval: 'day', metrics: ['sensors'] } }), { signal });
-    const versions = new Set([version, versionOf(series.headers), known?.version ?? version]);
-    const isPinned = renewal === 'moved' || versions.size > 1;
-    const days = series.answer.data.map((item) => ({
-      ...around(secondsOf(item.time), 'day'),
-      sensors: Number(item.numberSensors),
-    }));
-    renewal = undefined;
-    isBehind.set(false);
-    moment.set({ version, now, lastSessionId: newest.answer.data[0]?.session_id ?? 0, isPinned, days });
-  }
+export function noteChange(): void {
+  hasChanged = true;
+}
+
+async function fetchMoment(signal: AbortSignal): Promise<Moment> {
+  const { answer, headers } = await send(call('/timeseries', { query: { interval: 'day', metrics: ['sensors'] } }), { signal });
+  const days = answer.data.map((item) => ({ ...around(secondsOf(item.time), 'day'), sensors: Number(item.numberSensors) }));
+  const [version, known] = [versionOf(headers), moment.get()];
   // An empty store is checked again before every request, so that its first sessions show soon.
-  checkedAt = moment.get()!.days.length > 0 ? Date.now() : 0;
+  fetchedAt = days.length > 0 ? Date.now() : 0;
+  hasChanged = false;
+  if (days.length > 0 || version !== known?.version)
+    moment.set({ version, now: secondsOf(headers.get('date') ?? new Date().toISOString()), days });
   return moment.get()!;
 }
 
 export function currentMoment(): Promise<Moment> {
-  if (!checking && Date.now() - checkedAt < TRUSTED_MS) return Promise.resolve(moment.get()!);
-  if (!checking) {
+  if (!fetching && Date.now() - fetchedAt < KEPT_MS[hasChanged ? 'changed' : 'still']) return Promise.resolve(moment.get()!);
+  if (!fetching) {
     const abort = new AbortController();
-    const done = check(abort.signal).finally(() => abort.signal.aborted || (checking = undefined));
-    checking = { done, abort };
+    const done = fetchMoment(abort.signal).finally(() => abort.signal.aborted || (fetching = undefined));
+    fetching = { done, abort };
   }
-  return checking.done;
+  return fetching.done;
 }
 
 /** Makes the next request fetch a new moment first. */
-export function expireMoment(reason: 'asked' | 'moved'): void {
-  checking?.abort.abort();
-  checking = undefined;
-  checkedAt = 0;
-  renewal = reason;
+export function expireMoment(): void {
+  fetching?.abort.abort();
+  fetching = undefined;
+  fetchedAt = 0;
 }
 
-/**
- * Ties a query to the moment: ages such as `-24h` become fixed times, and a pinned moment leaves out newer sessions. A
- * query without the key `filter` selects no sessions, and stays as it is.
- */
-export function asOf({ now, isPinned, lastSessionId }: Moment, query: Query): Query {
-  if (!('filter' in query)) return query;
-  const { start, end, filter } = query as Record<string, string | undefined>;
-  const fixed = (time?: string): string | undefined => {
-    const age = time?.startsWith('-') ? parseTime(time, now) : undefined;
+/** Turns ages such as `-24h` into fixed times, so that they mean the same in every request. */
+export function asOf({ now }: Moment, query: Query): Query {
+  const fixed = (time: unknown): unknown => {
+    const age = String(time).startsWith('-') ? parseTime(String(time), now) : undefined;
     return age && age.first >= 0 ? isoTime(age.first) : time;
   };
-  const pinned = JSON.stringify({ ...JSON.parse(filter ?? '{}'), session_id: { $lte: lastSessionId } });
-  return { ...query, start: fixed(start), end: fixed(end), filter: isPinned ? pinned : filter };
+  return { ...query, start: fixed(query.start), end: fixed(query.end) };
 }

@@ -18,13 +18,11 @@ export type Item = Omit<SeriesItem, 'time'> &
 
 export type Profile = Item & Omit<Schemas['OriginIpProfile'], 'src_ip' | 'top'> & { top: Record<string, Item[]> };
 
-/** The state of the store that the whole page describes: see moment.ts. */
+/** What the page knows about the store as a whole: see moment.ts. */
 export interface Moment {
   version: string | null;
   /** The time of the moment by the service's clock, in seconds. Ages such as `-24h` count back from it. */
   now: number;
-  lastSessionId: number;
-  isPinned: boolean;
   /** Each day from the first session to the last, with the number of sensors that logged a session on it. */
   days: (Span & { sensors: number })[];
 }

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { parentOf, TACTICS } from '../../domain/tags/techniques.js';
 import { call } from '../api/call.js';
 import { sessionsOf, type Item } from '../api/shapes.js';
-import { useAnswer } from '../api/use-answer.js';
+import { useList } from '../api/summary.js';
 import type { SelectionQuery } from '../state/selection.js';
 import { count } from '../text/format.js';
 import { ListEnd, useIsLong } from '../ui/list-end.js';
@@ -84,7 +84,7 @@ function Matrix({ items }: { items: Item[] }): VNode {
 }
 
 export function AttackMatrix({ query }: { query: SelectionQuery }): VNode {
-  const asked = useAnswer(call('/techniques', { query }));
+  const asked = useList(call('/techniques', { query }), 'lists', 'technique');
   const csv = { ...listCsv('technique', query, asked.answer?.data.length), explanation: EXPLANATION };
   return (
     <Panel

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { call } from '../api/call.js';
 import { localCsv } from '../api/local-csv.js';
 import type { Item } from '../api/shapes.js';
-import { useAnswer } from '../api/use-answer.js';
+import { useList } from '../api/summary.js';
 import { setFilters } from '../state/navigation.js';
 import { isPlain, queryOf, withFilter, type Filter, type Selection } from '../state/selection.js';
 import { describeStep, stepOf, STEPS, type FunnelStep } from '../state/stages.js';
@@ -60,7 +60,7 @@ export function Funnel({ selection }: { selection: Selection }): VNode {
       ),
   };
   return (
-    <Panel title="Stages" class="ranked" asked={useAnswer(request)} csv={csv}>
+    <Panel title="Stages" class="ranked" asked={useList(request, 'lists', 'session_stage')} csv={csv}>
       {({ data }) => (
         <>
           <p class="basis">Sessions that got this far, or further.</p>

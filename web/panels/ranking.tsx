@@ -4,11 +4,13 @@ import { parameterOf } from '../../domain/query/fields.js';
 import { call, callForFile } from '../api/call.js';
 import { risingCsv } from '../api/rising-csv.js';
 import type { Item } from '../api/shapes.js';
-import { useAnswer, type RequestState } from '../api/use-answer.js';
+import { useList } from '../api/summary.js';
+import type { RequestState } from '../api/use-answer.js';
 import type { operations } from '../generated/api.js';
 import { listOf, pluralOf, type ShownField } from '../state/fields.js';
 import { arrange, view } from '../state/navigation.js';
 import type { Range, SelectionQuery } from '../state/selection.js';
+import type { View } from '../state/view.js';
 import { count } from '../text/format.js';
 import type { FileOffer } from '../ui/download.js';
 import { ListEnd, useIsLong } from '../ui/list-end.js';
@@ -29,14 +31,22 @@ export type ListQuery = SelectionQuery & ListOptions & { sort?: '-change' };
 /** A list's name in the link. `prefix`, such as `rising-`, tells apart several lists of one field. */
 const nameOf = (field: ShownField, prefix: string): string => prefix + parameterOf(field);
 
+/** Which of a panel's tabs is chosen. */
+export const tabOf = ({ tabs = [] }: View, fields: readonly ShownField[], prefix = ''): ShownField =>
+  fields.find((field) => tabs.includes(nameOf(field, prefix))) ?? fields[0]!;
+
 export function useTab(fields: ShownField[], prefix = ''): [ShownField, (field: ShownField) => void] {
-  const { tabs = [] } = view.use();
-  const others = tabs.filter((tab) => !fields.some((field) => nameOf(field, prefix) === tab));
+  const current = view.use();
+  const others = (current.tabs ?? []).filter((tab) => !fields.some((field) => nameOf(field, prefix) === tab));
   return [
-    fields.find((field) => tabs.includes(nameOf(field, prefix))) ?? fields[0]!,
+    tabOf(current, fields, prefix),
     (field) => arrange({ tabs: field === fields[0] ? others : [...others, nameOf(field, prefix)] }),
   ];
 }
+
+/** How many rows to ask for. One more than is shown tells whether the list goes on. */
+export const topOf = ({ more = [] }: View, field: ShownField, prefix = ''): number =>
+  (more.includes(nameOf(field, prefix)) ? MANY : FEW) + 1;
 
 const withNames = (field: ShownField, query: ListQuery): ListQuery =>
   field === 'src_asn' ? ({ ...query, include: ['as_name'] } as ListQuery) : query;
@@ -74,8 +84,8 @@ export function Ranking({ field, query, known, isWhole, prefix = '', range, chil
   const isLong = useIsLong(name);
   const shown = isLong ? MANY : FEW;
   const isAsked = !known || (isLong && !isWhole);
-  // Asking for one row more than is shown tells whether the list goes on.
-  const listed = useAnswer(call(listOf(field), { query: { ...withNames(field, query), top: shown + 1 } }), isAsked);
+  const own = call(listOf(field), { query: { ...withNames(field, query), top: topOf(view.use(), field, prefix) } });
+  const listed = useList(own, query.compare ? 'rising' : query.new ? 'new' : 'lists', field, isAsked);
   const latest: RequestState<{ data: Item[] }> = isAsked
     ? { ...listed, answer: listed.answer ?? known?.answer }
     : known;

@@ -5,6 +5,7 @@ import { SECONDS_A_DAY, type Span } from '../../domain/time.js';
 import { call, callForFile } from '../api/call.js';
 import { moment } from '../api/moment.js';
 import type { SeriesItem } from '../api/shapes.js';
+import { usePart, useSummary } from '../api/summary.js';
 import { useAnswer, type RequestState } from '../api/use-answer.js';
 import { useScope } from '../api/use-scope.js';
 import { bucketsOf, intervalFor, rangeOf, trimmed, type Bucket, type Interval } from '../state/buckets.js';
@@ -26,7 +27,7 @@ export interface Series {
 export function useSeries(selected: SelectionQuery, span: Span, shortest?: Interval): Series {
   const interval = intervalFor(span, shortest);
   const query = { ...selected, interval };
-  const asked = useAnswer(call('/timeseries', { query }));
+  const asked = usePart(call('/timeseries', { query }), useSummary(), ({ series }) => ({ data: series! }));
   const items = asked.answer?.data;
   const drawn = useMemo(() => ({ span, interval, buckets: items ? bucketsOf(items, interval, span) : [] }), [items]);
   const csv: FileOffer = {

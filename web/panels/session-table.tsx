@@ -1,6 +1,8 @@
 import type { VNode } from 'preact';
 import { call } from '../api/call.js';
 import { useFinished } from '../api/health.js';
+import { sessionsOf } from '../api/shapes.js';
+import { useSummary } from '../api/summary.js';
 import { useAnswer } from '../api/use-answer.js';
 import { go, pageOf, view } from '../state/navigation.js';
 import { queryOf, type Selection } from '../state/selection.js';
@@ -57,7 +59,11 @@ export function SessionTable({ selection, size, isPreview }: SessionTableProps):
       <ExportButton query={query} />
     </>
   );
-  const note = asked.answer && (isPreview || total <= size) && counted(total, 'session');
+  // On the overview, the number is that of the other panels, although the rows are a request of their own.
+  const totals = useSummary()?.answer?.data.totals;
+  const note = isPreview
+    ? totals && counted(sessionsOf(totals), 'session')
+    : asked.answer && total <= size && counted(total, 'session');
 
   return (
     <Panel title={isPreview ? 'Latest sessions' : 'Sessions'} class="wide listing" {...{ asked, actions, note }}>

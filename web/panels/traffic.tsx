@@ -1,15 +1,15 @@
 import type { VNode } from 'preact';
 import { call } from '../api/call.js';
-import type { Pagination } from '../api/shapes.js';
-import { useAnswer, type RequestState } from '../api/use-answer.js';
-import type { SelectionQuery } from '../state/selection.js';
+import { moment } from '../api/moment.js';
+import { useSummary } from '../api/summary.js';
+import { spanOf } from '../state/buckets.js';
+import { queryOf, type Selection } from '../state/selection.js';
 import { count, period, share } from '../text/format.js';
 import { Figure } from '../ui/figure.js';
-import { Failure } from '../ui/notice.js';
 import { Panel } from '../ui/panel.js';
 import { FilterButton } from '../ui/value.js';
 import { NoMatches } from './no-matches.js';
-import { SeriesChart, type Series } from './series.js';
+import { SeriesChart, useSeries } from './series.js';
 
 export const TypeFigures = ({ attacks, scans }: { attacks: number; scans: number }): VNode => (
   <>
@@ -27,14 +27,12 @@ export const TypeFigures = ({ attacks, scans }: { attacks: number; scans: number
   </>
 );
 
-export function Traffic({ query, series }: { query: SelectionQuery; series: Series }): VNode {
-  const totals = Object.entries<RequestState<{ pagination: Pagination }>>({
-    'Login attempts': useAnswer(call('/attempts', { query: { ...query, limit: 0 } })),
-    'File deliveries': useAnswer(call('/malware', { query: { ...query, limit: 0 } })),
-  });
-  const { asked, csv, span, buckets } = series;
-  const sum = (kind: 'attacks' | 'scans'): number => buckets.reduce((total, bucket) => total + bucket[kind], 0);
-  const also = totals.map(([, total]) => total);
+export function Traffic({ selection }: { selection: Selection }): VNode {
+  const query = queryOf(selection);
+  const series = useSeries(query, spanOf(selection, moment.use()!), selection.per);
+  const { asked, csv, span } = series;
+  const totals = useSummary()!.answer?.data.totals;
+  const also = (['/attempts', '/malware'] as const).map((path) => call(path, { query: { ...query, limit: 0 } }));
   return (
     <Panel title="Traffic" class="traffic wide" note={asked.answer && period(span)} {...{ asked, also, csv }}>
       {({ data }) =>
@@ -43,14 +41,10 @@ export function Traffic({ query, series }: { query: SelectionQuery; series: Seri
         ) : (
           <>
             <dl class="figures">
-              <TypeFigures attacks={sum('attacks')} scans={sum('scans')} />
-              {totals.map(([label, { answer, busy }]) => (
-                <Figure label={label} busy={busy}>
-                  {answer ? count(answer.pagination.totalRecords) : '–'}
-                </Figure>
-              ))}
+              <TypeFigures attacks={Number(totals!.numberAttacks)} scans={Number(totals!.numberScans)} />
+              <Figure label="Login attempts">{count(totals!.numberAttempts)}</Figure>
+              <Figure label="File deliveries">{count(totals!.numberMalware)}</Figure>
             </dl>
-            {totals.map(([label, { failure }]) => failure && <Failure subject={label} failure={failure} />)}
             <SeriesChart series={series} />
           </>
         )

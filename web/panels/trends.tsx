@@ -9,8 +9,9 @@ import { overlaps, rangeOf, spanOf } from '../state/buckets.js';
 import { pluralOf, SHOWN_FIELDS, type ShownField } from '../state/fields.js';
 import { queryOf, type Selection } from '../state/selection.js';
 import { silentDays } from '../state/silence.js';
+import type { View } from '../state/view.js';
 import { period, spanLength } from '../text/format.js';
-import { Ranking, useTab } from './ranking.js';
+import { Ranking, tabOf, useTab } from './ranking.js';
 
 const RECENT_DAYS = 7;
 
@@ -21,7 +22,7 @@ const COMPARED = SHOWN_FIELDS.filter((field) => field !== 'commands');
  * The period that the panels are about. A range without a start has nothing before it to compare with, so its last 7
  * days are used, or its last half if it is under two weeks long.
  */
-function comparedSpan(selection: Selection, at: Moment): Span {
+export function comparedSpan(selection: Selection, at: Moment): Span {
   const span = spanOf(selection, at);
   // The period ends now at the latest, because future time would make it look quiet.
   const last = span.first <= at.now ? Math.min(span.last, at.now) : span.last;
@@ -49,10 +50,14 @@ const KINDS = {
   new: { title: 'New', first: 'attempt_password', asks: { new: true } },
 } as const;
 
+const tabsOf = (kind: keyof typeof KINDS): ShownField[] => [...new Set([KINDS[kind].first, ...COMPARED])];
+
+export const trendFieldOf = (current: View, kind: keyof typeof KINDS): ShownField => tabOf(current, tabsOf(kind), `${kind}-`);
+
 export function Trend({ kind, selection }: { kind: keyof typeof KINDS; selection: Selection }): VNode {
-  const { title, first, asks } = KINDS[kind];
+  const { title, asks } = KINDS[kind];
   const prefix = `${kind}-`;
-  const [field, setField] = useTab([...new Set([first, ...COMPARED])], prefix);
+  const [field, setField] = useTab(tabsOf(kind), prefix);
   const at = moment.use()!;
   const span = comparedSpan(selection, at);
   const range = rangeOf(span);

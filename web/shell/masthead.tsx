@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { renewAll } from '../api/cache.js';
 import { health } from '../api/health.js';
-import { isBehind, moment } from '../api/moment.js';
+import { moment } from '../api/moment.js';
 import { forgetKey } from '../state/key.js';
 import { pageOf, view } from '../state/navigation.js';
 import { chooseTheme, theme } from '../state/theme.js';
@@ -10,14 +10,11 @@ import { Icon, IconButton } from '../ui/icon.js';
 import { Link } from '../ui/link.js';
 
 function AsOf(): VNode | null {
-  const [at, hasNewer] = [moment.use(), isBehind.use()];
+  const at = moment.use();
   if (!at) return null;
   return (
-    <span
-      class={hasNewer ? 'as-of behind' : 'as-of'}
-      title={`The page shows the store as it was at ${dateTime(at.now)} UTC`}
-    >
-      <span>As of {dateTime(at.now).slice(-8)}</span> {hasNewer && <b>Newer data</b>}
+    <span class="as-of" title={`The page has all that was stored by ${dateTime(at.now)} UTC, and may have more`}>
+      <span>As of {dateTime(at.now).slice(-8)}</span>
     </span>
   );
 }

@@ -9,7 +9,7 @@ interface PanelProps<Answer> {
   title: string;
   asked: RequestState<Answer>;
   /** Further requests whose answers the panel shows. Its curl dialog lists them too. */
-  also?: RequestState<unknown>[];
+  also?: { url: string }[];
   csv?: FileOffer;
   class?: string;
   /** Tabs are shown instead of the title. */

@@ -34,6 +34,45 @@ paths:
           schema: { type: string, enum: [range] }
         - [item-format, escape]
       x-answer: { description: The series., list: SeriesItem }
+  /summary:
+    get:
+      operationId: getSummary
+      tags: [Trends]
+      summary: Get totals, a series and several top lists at once
+      description: >-
+        All that a dashboard shows, from one state of the store, for one request of the rate limit. Each part equals the
+        answer of its own operation under the same filters. `interval=day&lists=origin-ips,tags:20&start=-30d` gives a
+        month by day, with its top addresses and tags. At most 16 lists, with 2,000 items in all, and 2,500 intervals.
+      parameters:
+        - name: interval
+          description: Adds `series`, as `/timeseries` gives it.
+          schema: { type: string, enum: [hour, day, week, month] }
+        - name: lists
+          description: >-
+            The dimensions to rank, separated by commas, such as `origin-ips,attempt-passwords`. A number after a colon
+            gives one list its own length, as in `origin-countries:300`.
+          explode: false
+          schema: { type: array, items: { type: string, pattern: '^[a-z-]+(:[1-9][0-9]{0,3})?$' } }
+        - name: top
+          description: How many items a list has, unless it names its own length.
+          schema: { type: integer, minimum: 1, maximum: 2000, default: 10 }
+        - [start, end, filter]
+        - name: rising
+          description: Written like `lists`. Each is ranked as by `compare=previous&sort=-change`.
+          explode: false
+          schema: { type: array, items: { type: string, pattern: '^[a-z-]+(:[1-9][0-9]{0,3})?$' } }
+        - name: new
+          description: Written like `lists`. Each is ranked as by `new=true`.
+          explode: false
+          schema: { type: array, items: { type: string, pattern: '^[a-z-]+(:[1-9][0-9]{0,3})?$' } }
+        - name: trend-start
+          description: Takes the place of `start` for `rising` and `new`, as in `-7d`.
+          schema: { type: string }
+        - name: trend-end
+          description: Takes the place of `end` for `rising` and `new`.
+          schema: { type: string }
+        - [network-name, FILTERS]
+      x-answer: { description: The summary., one: Summary }
   /distribution:
     get:
       operationId: getDistribution
