@@ -41,6 +41,8 @@ export function periodOf(
   const { first } = parseSpan(start, now, `${prefix}start`);
   const last = end === undefined ? (endsNow ? now : Number.MAX_SAFE_INTEGER) : parseSpan(end, now, `${prefix}end`).last;
   if (first > last)
-    throw new InputError(`${prefix}start must not be after ${prefix}end${end === undefined ? ', which is now unless it is given' : ''}.`);
+    throw new InputError(
+      `${prefix}start must not be after ${prefix}end${end === undefined ? ', which is now unless it is given' : ''}.`,
+    );
   return { period: { first, last }, condition: parseSelection(others, now) };
 }

@@ -21,7 +21,10 @@ function listsOf(query: Query<'getSummary'>, parameter: (typeof KINDS)[number]):
     const [name, top = query.top] = entry.split(':') as [string, string?];
     const field = fieldOfDimension(name);
     if (!field) {
-      const nearest = nearestName(name, DIMENSIONS.map((dimension) => dimension.name));
+      const nearest = nearestName(
+        name,
+        DIMENSIONS.map((dimension) => dimension.name),
+      );
       throw new InputError(`${parameter} names ${quoted(name)}, which is no dimension. Did you mean "${nearest}"?`);
     }
     if (fields.has(field)) throw new InputError(`${parameter} names ${name} twice.`);
@@ -32,15 +35,21 @@ function listsOf(query: Query<'getSummary'>, parameter: (typeof KINDS)[number]):
 
 function questionOf(query: Query<'getSummary'>): SummaryQuery {
   const { start, end, interval, 'trend-start': trendStart = start, 'trend-end': trendEnd = end, ...filters } = query;
-  const [lists, rising, newValues] = KINDS.map((kind) => listsOf(query, kind)) as [SummaryList[], SummaryList[], SummaryList[]];
+  const [lists, rising, newValues] = KINDS.map((kind) => listsOf(query, kind)) as [
+    SummaryList[],
+    SummaryList[],
+    SummaryList[],
+  ];
   const all = [...lists, ...rising, ...newValues];
   const items = all.reduce((sum, { top }) => sum + top, 0);
   if (all.length > MOST_LISTS) throw new InputError(`A summary has at most ${MOST_LISTS} lists, not ${all.length}.`);
-  if (items > MOST_ITEMS) throw new InputError(`A summary's lists have at most ${MOST_ITEMS} items in all, not ${items}.`);
+  if (items > MOST_ITEMS)
+    throw new InputError(`A summary's lists have at most ${MOST_ITEMS} items in all, not ${items}.`);
 
   function over(trends: SummaryList[], parameter: 'rising' | 'new'): SummaryQuery['rising'] {
     if (trends.length === 0) return [];
-    if (trendStart === undefined) throw new InputError(`${parameter} needs start or trend-start, such as trend-start=-7d.`);
+    if (trendStart === undefined)
+      throw new InputError(`${parameter} needs start or trend-start, such as trend-start=-7d.`);
     const prefix = query['trend-start'] === undefined && query['trend-end'] === undefined ? '' : 'trend-';
     const { period } = periodOf({ start: trendStart, end: trendEnd }, parameter, parameter === 'rising', prefix);
     return trends.map((list) => ({ ...list, period }));

@@ -52,7 +52,9 @@ function valuesOf(field: CountedField): Fragment {
   if (record === 'session') {
     return sql`select ${sql(field)} as key, ${isAttack}, attempt_count as attempts, malware_count as malware from sessions s`;
   }
-  const owned = isTrait(field) ? sql`traits on hash = s.traits` : sql`facts on fact_set = coalesce(s.shared_facts, s.id)`;
+  const owned = isTrait(field)
+    ? sql`traits on hash = s.traits`
+    : sql`facts on fact_set = coalesce(s.shared_facts, s.id)`;
   return sql`select key, ${isAttack}, 0 as attempts, 0 as malware
     from sessions s join ${owned} where dimension = ${codeOf(field)}`;
 }

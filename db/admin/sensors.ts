@@ -15,12 +15,7 @@ import type { Database } from '../engine/database.js';
 import { runOn, sql, type Run } from '../sql.js';
 import { codeOf, keyOf } from '../schema/terms.js';
 import { noteAddresses } from '../write/logged-sensors.js';
-import {
-  inWriteTransaction,
-  readState,
-  requestRepublishing,
-  type StoreState,
-} from '../write/transaction.js';
+import { inWriteTransaction, readState, requestRepublishing, type StoreState } from '../write/transaction.js';
 import { checkSettingsAgainstScopes } from '../write/scopes.js';
 
 export interface ListedSensor extends SensorSettings {

@@ -56,7 +56,11 @@ async function unpack({ dictionaries, inTurn }: Writer, piece: Piece): Promise<C
 }
 
 const append = ({ appenders }: Writer, table: keyof typeof TABLES, size: number, columns: Columns): Promise<void> =>
-  appenders.append(table, size, TABLES[table].map(([name]) => columns[name] ?? []));
+  appenders.append(
+    table,
+    size,
+    TABLES[table].map(([name]) => columns[name] ?? []),
+  );
 
 function isAmong(column: string, values: number[]): Fragment {
   if (values.length <= MOST_LISTED_IDS) return sql`${nameOf(column)} in (${listOf(values.map((one) => sql`${one}`))})`;
@@ -117,7 +121,8 @@ async function addMembers(
   const sets = await dictionaries.encode(link, unpackValues(piece.columns[link]!), inTurn);
   const rowsOfDimension = new Map<number, number[]>();
   for (const [row, dimension] of numbersOf(unpackValues(piece.columns.dimension!)).entries()) {
-    if (isNew(sets[row]!)) (rowsOfDimension.get(dimension) ?? rowsOfDimension.set(dimension, []).get(dimension)!).push(row);
+    if (isNew(sets[row]!))
+      (rowsOfDimension.get(dimension) ?? rowsOfDimension.set(dimension, []).get(dimension)!).push(row);
   }
   const [keys, details] = [piece.columns.key!, piece.columns.detail ?? ''].map(unpackValues);
   for (const [dimension, rows] of rowsOfDimension) {
@@ -147,7 +152,10 @@ export async function absorb(
   const sessions = pieces.sessions ? await unpack(writer, pieces.sessions) : {};
   const ids = Array.from((sessions.session_id ?? []) as ArrayLike<number>);
   const changed = ids.filter((_, row) => (sessions.change![row] as number) > before.firstChange);
-  const gone = await deleteSessions(writer, changed.concat(deleted).filter((id) => id <= before.highestId));
+  const gone = await deleteSessions(
+    writer,
+    changed.concat(deleted).filter((id) => id <= before.highestId),
+  );
   await append(writer, 'session_records', size, sessions);
   if (pieces.attempts) await addRecords(writer, 'attempt', pieces.attempts, sessions);
   if (pieces.malware) await addRecords(writer, 'malware', pieces.malware, sessions);
@@ -159,7 +167,8 @@ export async function absorb(
     appenders.flush();
     await run(sql`delete from fact_records where ${isAmong('fact_set', [...outdated])}`);
   }
-  if (pieces.facts) await addMembers(writer, 'fact_set', pieces.facts, (code) => code >= knownFactSets || outdated.has(code));
+  if (pieces.facts)
+    await addMembers(writer, 'fact_set', pieces.facts, (code) => code >= knownFactSets || outdated.has(code));
   if (pieces.traits) await addMembers(writer, 'traits', pieces.traits, (code) => code >= knownTraits);
   return {
     sessions: before.sessions + size - gone,

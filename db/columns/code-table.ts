@@ -8,7 +8,10 @@ const WORDS = 4;
 const FULLEST = 0.75;
 
 const wordAt = (bytes: string, at: number): number =>
-  bytes.charCodeAt(at) | (bytes.charCodeAt(at + 1) << 8) | (bytes.charCodeAt(at + 2) << 16) | (bytes.charCodeAt(at + 3) << 24);
+  bytes.charCodeAt(at) |
+  (bytes.charCodeAt(at + 1) << 8) |
+  (bytes.charCodeAt(at + 2) << 16) |
+  (bytes.charCodeAt(at + 3) << 24);
 
 function hashOf(key: string): [number, number, number] {
   const bytes = hash('sha256', SALT + key, 'binary');

@@ -69,7 +69,11 @@ export class ColumnFile {
     return openPaths.has(path);
   }
 
-  static async #open(path: string, resources: Resources, prepare: (run: Run) => Promise<FileState>): Promise<ColumnFile> {
+  static async #open(
+    path: string,
+    resources: Resources,
+    prepare: (run: Run) => Promise<FileState>,
+  ): Promise<ColumnFile> {
     const instance = await openDuckDb(path, resources);
     const writer = await Connection.to(instance);
     try {
@@ -85,7 +89,13 @@ export class ColumnFile {
 
   static create(path: string, resources: Resources): Promise<ColumnFile> {
     const contents: Contents = { sessions: 0, replaced: 0, highestId: 0 };
-    const empty: FileState = { layout: LAYOUT_ID, position: { change: 0 }, dictionarySizes: [], cutFields: [], ...contents };
+    const empty: FileState = {
+      layout: LAYOUT_ID,
+      position: { change: 0 },
+      dictionarySizes: [],
+      cutFields: [],
+      ...contents,
+    };
     return ColumnFile.#open(path, resources, async (run) => {
       await run(sql`begin; ${CREATE_TABLES}; insert into state values (${JSON.stringify(empty)})`);
       await run(sql`commit`);

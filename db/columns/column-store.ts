@@ -102,7 +102,10 @@ export class ColumnStore {
   async #repeat(step: () => Promise<void>, warning: string): Promise<void> {
     const { signal } = this.#stopping;
     for (let retryMs = RETRY_MS.first; !signal.aborted;) {
-      const error = await step().then(() => undefined, (thrown: unknown) => thrown);
+      const error = await step().then(
+        () => undefined,
+        (thrown: unknown) => thrown,
+      );
       if (error === undefined) retryMs = RETRY_MS.first;
       if (error === undefined || signal.aborted || this.#noteOutage(error)) {
         await sleep(POLL_MS, undefined, { signal }).catch(() => undefined);
@@ -119,7 +122,8 @@ export class ColumnStore {
     const [{ signal }, source] = [this.#stopping, this.#sources.rounds];
     const damaged = awaitsRepair ? await source.status().catch(() => undefined) : undefined;
     const isRepaired = async (before: StoreStatus): Promise<boolean> =>
-      !(await source.status()).unfinished.includes('repair') && !(await source.inTurn((run) => descendsFrom(run, before)));
+      !(await source.status()).unfinished.includes('repair') &&
+      !(await source.inTurn((run) => descendsFrom(run, before)));
     for (let left = ms; left > 0 && !signal.aborted; left -= POLL_MS) {
       await sleep(POLL_MS, undefined, { signal }).catch(() => undefined);
       if (damaged && (await isRepaired(damaged).catch(() => false))) return;

@@ -106,7 +106,10 @@ export class Dictionaries {
     if (!isCountedField(field) || !canBeLong(field)) return append(added);
 
     await append(added.filter(({ key }) => !isHashed(key)));
-    for (const long of inBatchesOf(HEADS_A_STATEMENT, added.filter(({ key }) => isHashed(key)))) {
+    for (const long of inBatchesOf(
+      HEADS_A_STATEMENT,
+      added.filter(({ key }) => isHashed(key)),
+    )) {
       const texts = await inTurn((run) =>
         run<{ head: string; is_cut: boolean }>(sql`
           select head, parts is not null as is_cut
@@ -115,7 +118,11 @@ export class Dictionaries {
       );
       if (texts.length < long.length) throw new MissingText();
       if (texts.some((text) => text.is_cut)) this.cutFields.add(field);
-      await append(long, texts.map((text) => text.head), texts.map((text) => Number(text.is_cut)));
+      await append(
+        long,
+        texts.map((text) => text.head),
+        texts.map((text) => Number(text.is_cut)),
+      );
     }
   }
 }

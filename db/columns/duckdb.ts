@@ -30,7 +30,8 @@ const COMMON_OPTIONS = {
 const TEMPORARY_FILES = { timesMemory: 4, leastMegabytes: 4096 };
 
 /** After these kinds of error, the file cannot be trusted. The library may put "Failed to …: " before the kind. */
-const DAMAGE = /^(?:Failed to [\w ]+: )?(?:(?:INTERNAL|Serialization|Data Corruption) Error|IO Error: (?:Corrupt|Could not read))/i;
+const DAMAGE =
+  /^(?:Failed to [\w ]+: )?(?:(?:INTERNAL|Serialization|Data Corruption) Error|IO Error: (?:Corrupt|Could not read))/i;
 
 export const isDamage = (error: unknown): boolean => DAMAGE.test(errorMessage(error));
 
@@ -182,7 +183,10 @@ export class Connection {
 }
 
 /** Opens or makes a column store's file. Its statements can reach no other file. */
-export async function openDuckDb(file: string, { megabytes = megabytesFor(), threads }: Resources = {}): Promise<DuckDBInstance> {
+export async function openDuckDb(
+  file: string,
+  { megabytes = megabytesFor(), threads }: Resources = {},
+): Promise<DuckDBInstance> {
   const instance = await DuckDBInstance.create(file, {
     ...COMMON_OPTIONS,
     memory_limit: `${megabytes}MB`,

@@ -133,6 +133,9 @@ export async function pullChanges(run: Run, { change, at }: Position, size: numb
   while (!batch) batch = await pullSessions(run, change, (size = Math.ceil(size / 4)));
   const { pieces, lastChange } = batch;
   const isAll = (pieces.sessions?.size ?? 0) < size;
-  const position = { change: isAll ? store.lastChange : lastChange, at: { version: store.version, stamp: store.stamp } };
+  const position = {
+    change: isAll ? store.lastChange : lastChange,
+    at: { version: store.version, stamp: store.stamp },
+  };
   return { pieces, deleted, position, store };
 }

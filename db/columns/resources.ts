@@ -16,7 +16,9 @@ const SHARE_OF_THE_REST = 0.25;
 /** Each thread holds some memory that cannot be moved to disk, and all of that must fit the limit. */
 const MEGABYTES_A_THREAD = 50;
 
-export function megabytesFor(machineBytes: number = Math.min(totalmem(), process.constrainedMemory() || Infinity)): number {
+export function megabytesFor(
+  machineBytes: number = Math.min(totalmem(), process.constrainedMemory() || Infinity),
+): number {
   const rest = Math.max(0, machineBytes / 2 ** 20 - SMALL_MACHINE_MEGABYTES);
   return LEAST_MEGABYTES + Math.floor(rest * SHARE_OF_THE_REST);
 }

@@ -44,7 +44,8 @@ export class Source {
 
   /** Brings a file up to the store's present state. If that fails, the file is left at its last commit. */
   async catchUp(file: ColumnFile): Promise<void> {
-    const pull = (from: Position): Promise<Changes> => this.inTurn((run) => pullChanges(run, from, this.#changesABatch));
+    const pull = (from: Position): Promise<Changes> =>
+      this.inTurn((run) => pullChanges(run, from, this.#changesABatch));
     let changes = await pull(file.state.position);
     try {
       for (;;) {
@@ -65,7 +66,8 @@ export class Source {
     } catch (error) {
       await file.rollBack();
       // A prune or a hide may have deleted the text since the pull, which is no damage.
-      if (error instanceof MissingText && (await this.status()).erasedIn > changes.store.erasedIn) return this.catchUp(file);
+      if (error instanceof MissingText && (await this.status()).erasedIn > changes.store.erasedIn)
+        return this.catchUp(file);
       throw error;
     }
   }

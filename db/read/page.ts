@@ -54,7 +54,10 @@ async function sortedIds(snapshot: ScopedSnapshot, query: PageQuery): Promise<nu
   return rows.map((row) => Number(row.id));
 }
 
-export async function countRecords(snapshot: ScopedSnapshot, { list, condition }: Pick<PageQuery, 'list' | 'condition'>): Promise<number> {
+export async function countRecords(
+  snapshot: ScopedSnapshot,
+  { list, condition }: Pick<PageQuery, 'list' | 'condition'>,
+): Promise<number> {
   const { from } = await snapshot.matching([RECORD_KINDS[list]], condition, []);
   const [counted] = await snapshot.run<{ total: number | string }>(sql`select count(*) as total ${from}`);
   return Number(counted!.total);

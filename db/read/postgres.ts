@@ -34,7 +34,7 @@ export function tableOf(kind: RecordKind): Fragment {
 }
 
 /** The column by which a record of this kind is joined to its session. */
-export const linkOf = (kind: RecordKind): Fragment => 
+export const linkOf = (kind: RecordKind): Fragment =>
   isTrait(kind) ? sql`traits` : isInSet(kind) ? sql`fact_set` : sql`session_id`;
 
 function tables(kinds: readonly RecordKind[]): Fragment {

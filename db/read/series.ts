@@ -65,9 +65,7 @@ export async function listSeries(
   if (values.length > most) tooMany();
   const only = by && values.length === top ? values.map((value) => value.stored!) : undefined;
   const { counted } = await count(snapshot, { fields: by ? [by] : [], interval, condition, metrics, only, through });
-  const cells = await snapshot.run<Cell>(
-    sql`select * from (${counted}) t order by "time" limit ${most + 1}::int8`,
-  );
+  const cells = await snapshot.run<Cell>(sql`select * from (${counted}) t order by "time" limit ${most + 1}::int8`);
   if (cells.length > most) tooMany();
   if (values.length === 0 || (cells.length === 0 && !fill)) return [];
 

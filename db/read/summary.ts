@@ -36,7 +36,11 @@ export const readSummary: Executors<'summary'>['summary'] = async (snapshot, que
     },
     series: interval && (await listSeries(snapshot, { interval, condition, metrics: [], most: MOST_INTERVALS })),
     lists: await rank(query.lists, {}),
-    rising: await rank(query.rising, { condition: query.condition, compares: true, sort: { field: 'change', descending: true } }),
+    rising: await rank(query.rising, {
+      condition: query.condition,
+      compares: true,
+      sort: { field: 'change', descending: true },
+    }),
     new: await rank(query.new, { condition: query.condition, isNew: true }),
   };
   return summary;

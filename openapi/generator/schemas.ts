@@ -55,7 +55,10 @@ function tableSchemas(sessionFields: FieldName[]): Node {
     ),
     IncludedInEvent: objectOf(INCLUDED_ARRAYS, included),
     IncludedCounts: objectOf(SESSION_COUNTS, (field) => ({ ...typeOf(field), description: 'With `include`.' })),
-    TopLists: { description: 'Each list that was asked for, under its key field.', ...objectOf(DIMENSION_FIELDS, listOf) },
+    TopLists: {
+      description: 'Each list that was asked for, under its key field.',
+      ...objectOf(DIMENSION_FIELDS, listOf),
+    },
     SharedValues: {
       description: 'The values that both addresses have, under their key fields.',
       ...objectOf(SHARED_FIELDS, () => ({ type: 'array', items: { type: 'string' } })),

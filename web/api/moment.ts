@@ -23,8 +23,13 @@ export function noteChange(): void {
 }
 
 async function fetchMoment(signal: AbortSignal): Promise<Moment> {
-  const { answer, headers } = await send(call('/timeseries', { query: { interval: 'day', metrics: ['sensors'] } }), { signal });
-  const days = answer.data.map((item) => ({ ...around(secondsOf(item.time), 'day'), sensors: Number(item.numberSensors) }));
+  const { answer, headers } = await send(call('/timeseries', { query: { interval: 'day', metrics: ['sensors'] } }), {
+    signal,
+  });
+  const days = answer.data.map((item) => ({
+    ...around(secondsOf(item.time), 'day'),
+    sensors: Number(item.numberSensors),
+  }));
   const [version, known] = [versionOf(headers), moment.get()];
   // An empty store is checked again before every request, so that its first sessions show soon.
   fetchedAt = days.length > 0 ? Date.now() : 0;
@@ -35,7 +40,8 @@ async function fetchMoment(signal: AbortSignal): Promise<Moment> {
 }
 
 export function currentMoment(): Promise<Moment> {
-  if (!fetching && Date.now() - fetchedAt < KEPT_MS[hasChanged ? 'changed' : 'still']) return Promise.resolve(moment.get()!);
+  if (!fetching && Date.now() - fetchedAt < KEPT_MS[hasChanged ? 'changed' : 'still'])
+    return Promise.resolve(moment.get()!);
   if (!fetching) {
     const abort = new AbortController();
     const done = fetchMoment(abort.signal).finally(() => abort.signal.aborted || (fetching = undefined));

@@ -128,6 +128,22 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/summary": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["getSummary"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/distribution": {
         parameters: {
             query?: never;
@@ -1960,6 +1976,21 @@ export interface components {
             time: string;
             numberSensors?: string;
             example?: string;
+        };
+        Totals: {
+            numberAttacks: string;
+            numberScans: string;
+            numberAttempts: string;
+            numberMalware: string;
+            firstSeen?: string;
+            lastSeen?: string;
+        };
+        Summary: {
+            totals: components["schemas"]["Totals"];
+            series?: components["schemas"]["SeriesItem"][];
+            lists: components["schemas"]["TopLists"];
+            rising: components["schemas"]["TopLists"];
+            new: components["schemas"]["TopLists"];
         };
         OriginIpProfile: {
             src_ip: string;
@@ -4195,6 +4226,46 @@ export interface components {
         };
         DimensionName: "attempt-credentials" | "attempt-logins" | "attempt-passwords" | "attempt-usernames" | "commands" | "malware-hashes" | "malware-sites" | "malware-types" | "origin-asns" | "origin-countries" | "origin-ips" | "origin-ports" | "protocols" | "sensors" | "target-asns" | "target-countries" | "target-ips" | "target-ports" | "traffic-types" | "client-versions" | "client-hasshes" | "public-keys" | "command-lines" | "download-urls" | "command-urls" | "forwarding-targets" | "origin-networks" | "scripts" | "attempt-methods" | "honeypots" | "tags" | "techniques" | "session-stages" | "planted-keys" | "malware-filenames" | "event-types" | "command-patterns" | "forwarding-ports";
         Include: "malware_url" | "malware_filename" | "attempt_credentials" | "attempt_login" | "attempt_password" | "attempt_username" | "commands" | "malware_hash" | "malware_site" | "malware_type" | "src_asn" | "src_country" | "src_ip" | "src_port" | "protocol" | "sensor" | "dst_asn" | "dst_country" | "dst_ip" | "dst_port" | "traffic_type" | "client_version" | "client_hassh" | "key_fingerprint" | "command_line" | "download_url" | "command_url" | "forwarding_target" | "src_network" | "script_id" | "attempt_method" | "honeypot" | "tag" | "technique" | "session_stage" | "planted_key" | "event_type" | "command_pattern" | "forwarding_port" | "attempt_time" | "malware_time" | "attempt_count" | "command_count" | "malware_count";
+        TopLists: {
+            attempt_credentials?: components["schemas"]["AttemptCredential"][];
+            attempt_login?: components["schemas"]["AttemptLogin"][];
+            attempt_password?: components["schemas"]["AttemptPassword"][];
+            attempt_username?: components["schemas"]["AttemptUsername"][];
+            commands?: components["schemas"]["Command"][];
+            malware_hash?: components["schemas"]["MalwareHash"][];
+            malware_site?: components["schemas"]["MalwareSite"][];
+            malware_type?: components["schemas"]["MalwareType"][];
+            src_asn?: components["schemas"]["OriginAsn"][];
+            src_country?: components["schemas"]["OriginCountry"][];
+            src_ip?: components["schemas"]["OriginIp"][];
+            src_port?: components["schemas"]["OriginPort"][];
+            protocol?: components["schemas"]["Protocol"][];
+            sensor?: components["schemas"]["Sensor"][];
+            dst_asn?: components["schemas"]["TargetAsn"][];
+            dst_country?: components["schemas"]["TargetCountry"][];
+            dst_ip?: components["schemas"]["TargetIp"][];
+            dst_port?: components["schemas"]["TargetPort"][];
+            traffic_type?: components["schemas"]["TrafficType"][];
+            client_version?: components["schemas"]["ClientVersion"][];
+            client_hassh?: components["schemas"]["ClientHassh"][];
+            key_fingerprint?: components["schemas"]["PublicKey"][];
+            command_line?: components["schemas"]["CommandLine"][];
+            download_url?: components["schemas"]["DownloadUrl"][];
+            command_url?: components["schemas"]["CommandUrl"][];
+            forwarding_target?: components["schemas"]["ForwardingTarget"][];
+            src_network?: components["schemas"]["OriginNetwork"][];
+            script_id?: components["schemas"]["Script"][];
+            attempt_method?: components["schemas"]["AttemptMethod"][];
+            honeypot?: components["schemas"]["Honeypot"][];
+            tag?: components["schemas"]["Tag"][];
+            technique?: components["schemas"]["Technique"][];
+            session_stage?: components["schemas"]["SessionStage"][];
+            planted_key?: components["schemas"]["PlantedKey"][];
+            malware_filename?: components["schemas"]["MalwareFilename"][];
+            event_type?: components["schemas"]["EventType"][];
+            command_pattern?: components["schemas"]["CommandPattern"][];
+            forwarding_port?: components["schemas"]["ForwardingPort"][];
+        };
         SharedValues: {
             planted_key?: string[];
             key_fingerprint?: string[];
@@ -4240,6 +4311,10 @@ export interface components {
         SeriesItemListResponse: {
             status: "success";
             data: components["schemas"]["SeriesItem"][];
+        };
+        SummaryResponse: {
+            status: "success";
+            data: components["schemas"]["Summary"];
         };
         DistributionResponse: {
             status: "success";
@@ -5251,6 +5326,98 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["SeriesItemListResponse"];
+                };
+            };
+            304: components["responses"]["NotModified"];
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            406: components["responses"]["NotAcceptable"];
+            429: components["responses"]["TooManyRequests"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["OtherError"];
+        };
+    };
+    getSummary: {
+        parameters: {
+            query?: {
+                interval?: "hour" | "day" | "week" | "month";
+                lists?: string[];
+                top?: number;
+                start?: components["parameters"]["start"];
+                end?: components["parameters"]["end"];
+                filter?: components["parameters"]["filter"];
+                rising?: string[];
+                new?: string[];
+                "trend-start"?: string;
+                "trend-end"?: string;
+                include?: components["parameters"]["network-name"];
+                "session-id"?: components["parameters"]["session-id"];
+                session?: components["parameters"]["session"];
+                commands?: components["parameters"]["commands"];
+                "dst-ip"?: components["parameters"]["dst-ip"];
+                "dst-port"?: components["parameters"]["dst-port"];
+                "dst-asn"?: components["parameters"]["dst-asn"];
+                "dst-country"?: components["parameters"]["dst-country"];
+                duration?: components["parameters"]["duration"];
+                protocol?: components["parameters"]["protocol"];
+                sensor?: components["parameters"]["sensor"];
+                "src-ip"?: components["parameters"]["src-ip"];
+                "src-port"?: components["parameters"]["src-port"];
+                "src-asn"?: components["parameters"]["src-asn"];
+                "src-country"?: components["parameters"]["src-country"];
+                timestamp?: components["parameters"]["timestamp"];
+                "traffic-type"?: components["parameters"]["traffic-type"];
+                "attempt-id"?: components["parameters"]["attempt-id"];
+                "attempt-session"?: components["parameters"]["attempt-session"];
+                "attempt-login"?: components["parameters"]["attempt-login"];
+                "attempt-credentials"?: components["parameters"]["attempt-credentials"];
+                "attempt-username"?: components["parameters"]["attempt-username"];
+                "attempt-password"?: components["parameters"]["attempt-password"];
+                "malware-id"?: components["parameters"]["malware-id"];
+                "malware-session"?: components["parameters"]["malware-session"];
+                "malware-hash"?: components["parameters"]["malware-hash"];
+                "malware-site"?: components["parameters"]["malware-site"];
+                "malware-type"?: components["parameters"]["malware-type"];
+                "client-version"?: components["parameters"]["client-version"];
+                "client-hassh"?: components["parameters"]["client-hassh"];
+                "key-fingerprint"?: components["parameters"]["key-fingerprint"];
+                "command-line"?: components["parameters"]["command-line"];
+                "download-url"?: components["parameters"]["download-url"];
+                "command-url"?: components["parameters"]["command-url"];
+                "forwarding-target"?: components["parameters"]["forwarding-target"];
+                "src-network"?: components["parameters"]["src-network"];
+                "script-id"?: components["parameters"]["script-id"];
+                "attempt-method"?: components["parameters"]["attempt-method"];
+                honeypot?: components["parameters"]["honeypot"];
+                tag?: components["parameters"]["tag"];
+                technique?: components["parameters"]["technique"];
+                "session-stage"?: components["parameters"]["session-stage"];
+                "planted-key"?: components["parameters"]["planted-key"];
+                "malware-filename"?: components["parameters"]["malware-filename"];
+                "event-type"?: components["parameters"]["event-type"];
+                "command-pattern"?: components["parameters"]["command-pattern"];
+                "forwarding-port"?: components["parameters"]["forwarding-port"];
+                "attempt-count"?: components["parameters"]["attempt-count"];
+                "command-count"?: components["parameters"]["command-count"];
+                "malware-count"?: components["parameters"]["malware-count"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    "X-RateLimit-Limit": components["headers"]["X-RateLimit-Limit"];
+                    "X-RateLimit-Remaining": components["headers"]["X-RateLimit-Remaining"];
+                    "X-RateLimit-Reset": components["headers"]["X-RateLimit-Reset"];
+                    ETag: components["headers"]["ETag"];
+                    "X-Data-Version": components["headers"]["X-Data-Version"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SummaryResponse"];
                 };
             };
             304: components["responses"]["NotModified"];

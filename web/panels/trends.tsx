@@ -52,7 +52,8 @@ const KINDS = {
 
 const tabsOf = (kind: keyof typeof KINDS): ShownField[] => [...new Set([KINDS[kind].first, ...COMPARED])];
 
-export const trendFieldOf = (current: View, kind: keyof typeof KINDS): ShownField => tabOf(current, tabsOf(kind), `${kind}-`);
+export const trendFieldOf = (current: View, kind: keyof typeof KINDS): ShownField =>
+  tabOf(current, tabsOf(kind), `${kind}-`);
 
 export function Trend({ kind, selection }: { kind: keyof typeof KINDS; selection: Selection }): VNode {
   const { title, asks } = KINDS[kind];
