@@ -1,53 +1,92 @@
-// A click in the explorer changes the selection, and every panel of the overview then asks for its data again.
-// This file is the one definition of those requests. test/browser/bench-click.test.ts compares it with the explorer.
+// A click in the explorer changes the selection, and the overview then asks for its data again. This file is the one
+// definition of those requests. test/browser/bench-click.test.ts compares it with the explorer.
 import { isoTime, SECONDS_A_DAY } from '../domain/time.js';
-import { get, largest, type Query, type Service, withQuery } from './measure/http.js';
+import { END } from './load/traffic.js';
+import { get, getPage, largest, type Query, type Service, withQuery } from './measure/http.js';
 import { secondsOf } from './measure/statistics.js';
-
-/** What the explorer knows about the store before a click. */
-export interface Moment {
-  /** The midnight after the last stored session. */
-  end: Date;
-  /** Once it has seen the store change, the explorer leaves out the sessions that were stored after this one. */
-  lastSessionId?: number;
-}
 
 /** A browser opens this many connections to one HTTP/1.1 server. */
 const BROWSER_CONNECTIONS = 6;
+/** Once the explorer has seen the store change, a click renews its list of the stored days this often. */
+const MOMENT_KEPT_MS = 30_000;
 
-const TOP = { top: 11 };
-const RANKINGS =
-  'tags origin-ips attempt-usernames attempt-passwords client-versions scripts malware-hashes sensors'.split(' ');
+const TOP = 11;
+const RANKINGS = [
+  ...['tags', 'origin-asns', 'origin-ips', 'attempt-usernames', 'attempt-passwords', 'client-versions'],
+  ...['scripts', 'malware-hashes', 'sensors'],
+];
+const LATEST = { sort: '-timestamp', limit: 10, offset: 0, include: 'script_id,tag,event_type,attempt_method' };
+
+const dayBeforeEnd = (days: number): string => isoTime(END.getTime() / 1000 - days * SECONDS_A_DAY).slice(0, 10);
+const LAST_WEEK = { start: dayBeforeEnd(7), end: dayBeforeEnd(1) };
+
+export const REQUEST_OF_MOMENT = '/timeseries?interval=day&metrics=sensors';
 
 /** The paths that the overview asks for under a selection, with all time as its range. */
-export function requestsOfClick(selection: Query, { end, lastSessionId }: Moment): string[] {
-  const dayBeforeEnd = (days: number): string => isoTime(end.getTime() / 1000 - days * SECONDS_A_DAY).slice(0, 10);
-  const lastWeek = { start: dayBeforeEnd(7), end: dayBeforeEnd(1) };
+export function requestsOfClick(selection: Query): string[] {
+  const whole = ['session-stages:10', 'origin-countries:300', 'techniques:300'];
+  const summary = {
+    interval: 'week',
+    lists: [...whole, ...RANKINGS.map((name) => `${name}:${TOP}`)].join(),
+    rising: `tags:${TOP}`,
+    new: `attempt-passwords:${TOP}`,
+    'trend-start': LAST_WEEK.start,
+    'trend-end': LAST_WEEK.end,
+    include: 'as_name',
+  };
+  return [withQuery('/summary', { ...selection, ...summary }), withQuery('/sessions', { ...selection, ...LATEST })];
+}
+
+/**
+ * The same for release 2, whose explorer asks for each panel by itself. Once it has seen the store change, it leaves
+ * out the sessions after `lastSessionId`.
+ */
+function requestsOfEachPanel(selection: Query, lastSessionId: number | undefined): string[] {
   const panels: [path: string, query: Query][] = [
     ['/timeseries', { interval: 'week' }],
     ['/attempts', { limit: 0 }],
     ['/malware', { limit: 0 }],
     ['/session-stages', {}],
-    ['/tags', { ...lastWeek, compare: 'previous', sort: '-change', ...TOP }],
-    ['/attempt-passwords', { ...lastWeek, new: 'true', ...TOP }],
+    ['/tags', { ...LAST_WEEK, compare: 'previous', sort: '-change', top: TOP }],
+    ['/attempt-passwords', { ...LAST_WEEK, new: 'true', top: TOP }],
     ['/origin-countries', {}],
-    ['/origin-asns', { include: 'as_name', ...TOP }],
     ['/techniques', {}],
-    ...RANKINGS.map((name): [string, Query] => [`/${name}`, TOP]),
-    ['/sessions', { sort: '-timestamp', limit: 10, offset: 0, include: 'script_id,tag,event_type,attempt_method' }],
+    ...RANKINGS.map((name): [string, Query] => [
+      `/${name}`,
+      { top: TOP, ...(name === 'origin-asns' && { include: 'as_name' }) },
+    ]),
+    ['/sessions', LATEST],
   ];
   const filter = { ...JSON.parse(String(selection.filter ?? '{}')), session_id: { $lte: lastSessionId } };
   const selected = lastSessionId === undefined ? selection : { ...selection, filter: JSON.stringify(filter) };
   return panels.map(([path, query]) => withQuery(path, { ...selected, ...query }));
 }
 
+export async function newestSessionId(service: Service): Promise<number> {
+  return (await getPage<{ session_id: number }>(service, '/sessions?sort=-session_id&limit=1')).data[0]!.session_id;
+}
+
 /** Sends a click's requests as a browser does, and gives the milliseconds until the last answer has arrived. */
-export async function timeClick(service: Service, selection: Query, moment: Moment): Promise<number> {
-  const waiting = requestsOfClick(selection, moment);
-  async function connection(): Promise<void> {
-    while (waiting.length > 0) await get({ ...service, acceptsGzip: true }, waiting.shift()!);
+export type Click = (selection: Query) => Promise<number>;
+
+/** Stands for the build's own explorer, just loaded. With `expectsChange`, it has seen the store change before. */
+export async function openExplorer(service: Service, expectsChange: boolean = false): Promise<Click> {
+  const hasSummary = '/summary' in JSON.parse((await get(service, '/openapi.json')).body).paths;
+  const lastSessionId = expectsChange ? await newestSessionId(service) : undefined;
+  const browser = { ...service, acceptsGzip: true };
+  let momentAt = Date.now();
+  async function click(selection: Query): Promise<void> {
+    if (expectsChange && Date.now() - momentAt > MOMENT_KEPT_MS) {
+      await get(browser, REQUEST_OF_MOMENT);
+      momentAt = Date.now();
+    }
+    const waiting = hasSummary ? requestsOfClick(selection) : requestsOfEachPanel(selection, lastSessionId);
+    async function connection(): Promise<void> {
+      while (waiting.length > 0) await get(browser, waiting.shift()!);
+    }
+    await Promise.all(Array.from({ length: BROWSER_CONNECTIONS }, connection));
   }
-  return 1000 * (await secondsOf(() => Promise.all(Array.from({ length: BROWSER_CONNECTIONS }, connection))));
+  return async (selection) => 1000 * (await secondsOf(() => click(selection)));
 }
 
 /** Six selections that a user might click, from broad to narrow, written as the explorer writes them. */

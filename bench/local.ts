@@ -33,6 +33,7 @@ export async function benchLocally(options: Options, save: (report: Report) => v
         const figures = await GROUPS[group]!(rig);
         report.figures.push(...figures.map((figure) => ({ group, ...figure })));
         console.log(`${tableOf(figures)}\n`);
+        await rig.assertNoFallback();
       } catch (error) {
         report.failures.push(`${group}: ${reasonOf(error)}`);
         progress(`FAILED: ${reasonOf(error)}`);

@@ -26,6 +26,8 @@ export interface Server extends Service {
   secondsToReady: number;
   isRunning(): boolean;
   peakMegabytes(): Promise<number>;
+  /** How many questions PostgreSQL has answered in the column store's place. Release 2 does not say, and gives 0. */
+  fallbacks(): Promise<number>;
   /** Waits until background work has ended. Such work would slow down whatever is timed meanwhile. */
   untilReady(): Promise<void>;
   stop(): Promise<void>;
@@ -92,12 +94,13 @@ export async function createKey(store: Store, ...flags: string[]): Promise<strin
 
 /** Starts `serve` with its default logging, and waits until it has built its column store. */
 export async function startServer(store: Store): Promise<Server> {
-  const [key, port, folder] = [await createKey(store), await freePort(), temporaryFolder()];
+  const [key, folder] = [await createKey(store), temporaryFolder()];
+  const [port, metricsPort] = [await freePort(), await freePort()];
   const [followedLog, outputFile] = [join(folder, 'cowrie.json'), join(folder, 'server.log')];
   writeFileSync(followedLog, '');
   const output = openSync(outputFile, 'w');
   const start = performance.now();
-  const settings = { ...RATE_LIMITS, PORT: String(port) };
+  const settings = { ...RATE_LIMITS, PORT: String(port), METRICS_PORT: String(metricsPort) };
   const child = launch(store, ['serve', followedLog], ['ignore', output, output, 'ipc'], settings);
   closeSync(output);
   const exited = once(child, 'exit');
@@ -125,6 +128,10 @@ export async function startServer(store: Store): Promise<Server> {
       assertRunning();
       child.send('peak');
       return (await once(child, 'message'))[0] as number;
+    },
+    async fallbacks() {
+      const { body } = await get({ ...service, url: `http://127.0.0.1:${metricsPort}` }, '/metrics');
+      return Number(/^unwanted_traffic_column_store_fallbacks_total (\d+)/m.exec(body)?.[1] ?? 0);
     },
     untilReady,
     async stop() {

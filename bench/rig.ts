@@ -61,6 +61,14 @@ export class Rig {
     return drawSamples((await this.servers())[0]!, this.options.seed);
   }
 
+  /** Throws if PostgreSQL has answered in the column store's place, and stops the servers, so that they count anew. */
+  async assertNoFallback(): Promise<void> {
+    const fallbacks = this.running[0]?.isRunning() ? await this.running[0].fallbacks() : 0;
+    if (fallbacks === 0) return;
+    await this.stopServers();
+    throw new Error(`${fallbacks} of this build's requests fell back to PostgreSQL.`);
+  }
+
   async stopServers(): Promise<void> {
     await Promise.all(this.running.splice(0).map((server) => server.stop()));
   }

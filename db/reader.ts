@@ -33,6 +33,8 @@ export interface ReadersOptions {
   /** Where long answers wait in temporary files. It should be on a disk, which /tmp often is not. */
   spoolFolder: string;
   log: ColumnStoreLog;
+  /** Called for each request that PostgreSQL answers because the column store could not. */
+  onFallback?(): void;
 }
 
 export interface RequestOptions {
@@ -69,7 +71,7 @@ const sizeOf = (answer: unknown): number => (Array.isArray(answer) ? answer.flat
 
 export function createReaders(
   database: Database,
-  { queryTimeoutSeconds: timeoutSeconds, columnsFolder, columnStore = {}, spoolFolder, log }: ReadersOptions,
+  { queryTimeoutSeconds: timeoutSeconds, columnsFolder, columnStore = {}, spoolFolder, log, onFallback }: ReadersOptions,
 ): Readers {
   const { cheap, costly } = createPostgresLanes(database, timeoutSeconds);
   const longAnswersLane = createLane({ slots: LONG_ANSWERS_AT_ONCE, timeoutSeconds, cancelsOnLeaving: false });
@@ -142,6 +144,7 @@ export function createReaders(
       for (const plan of plans) {
         try {
           const answer = await run(plan, context, awaits.length > 0);
+          if (plan.name === 'postgresql' && plan.isFallback) onFallback?.();
           onAnswer(plan.name, version, { strategy: plan.strategy, why: plan.why, passedOver });
           return answer;
         } catch (error) {

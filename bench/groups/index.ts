@@ -1,6 +1,6 @@
 import type { GroupNames } from '../options.js';
 import type { Group } from '../rig.js';
-import { clicks, live, prune } from './clicks.js';
+import { clicks, hide, live, prune } from './clicks.js';
 import { dataset, exporting } from './downloads.js';
 import { hostile } from './hostile.js';
 import { formats, importing } from './importing.js';
@@ -9,7 +9,7 @@ import { columnStore, disk, memory } from './resources.js';
 
 const STANDALONE: Record<string, Group> = { formats, hostile };
 
-/** The groups by name, in the order that they run. `live` and `prune` change the large store, so they use it last. */
+/** The groups by name, in the order that they run. The last three on the large store change it. */
 export const GROUPS: Record<string, Group> = {
   import: importing,
   'column-store': columnStore,
@@ -24,6 +24,7 @@ export const GROUPS: Record<string, Group> = {
   memory,
   live,
   prune,
+  hide,
   ...STANDALONE,
 };
 

@@ -8,13 +8,14 @@ import { readStoreStatus } from '../read/postgres.js';
 import type { QueryContext } from '../read/context.js';
 import { Outdated, PassOver, type Snapshot } from '../read/snapshot.js';
 import type { Run } from '../sql.js';
+import type { ColumnFile, ColumnSnapshot } from './column-file.js';
 import type { ColumnStore, ColumnStoreLog } from './column-store.js';
 import { isDamage } from './duckdb.js';
 
 /** Each of DuckDB's statements holds one of the four threads that Node.js also needs for files and compression. */
 const SLOTS = 3;
-/** How many times a request is tried, if its records change before they are loaded. */
-const TRIES = 3;
+/** How many times a request is tried, if its records change before they are loaded. A later try that fails costs little. */
+const TRIES = 8;
 const MOST_WAITED_SECONDS = 10;
 
 /** Throws PassOver where PostgreSQL must answer instead. */
@@ -30,16 +31,38 @@ export function createColumnsLane(columns: ColumnStore, timeoutSeconds: number, 
   const patienceMs = Math.min(timeoutSeconds / 2, MOST_WAITED_SECONDS) * 1000;
 
   return async (keyName, ended, { cheap, inTurn, admit, spool }, work) => {
-    const postgres: Run = (statement) => inTurn((run) => run(statement));
-    for (let tries = 1; ; tries += 1) {
+    /** A transaction of PostgreSQL that sees the same moment as the column store's snapshot, while there is one. */
+    let pinned: Run | undefined;
+    const postgres: Pick<Snapshot, 'postgres' | 'postgresCheap'> = {
+      postgres: (statement) => (pinned ? pinned(statement) : inTurn((run) => run(statement))),
+      postgresCheap: (statement) => (pinned ?? cheap)(statement),
+    };
+
+    async function caughtUp(): Promise<ColumnFile> {
       const store = await readStoreStatus(cheap);
       admit(store);
       const givingUp = (): Promise<undefined> =>
         sleep(patienceMs, undefined, { signal: ended, ref: false }).catch(() => undefined);
-      const file = columns.at(store) ?? (await Promise.race([columns.reaching(store), givingUp()]));
-      if (!file) throw new PassOver('it is too far behind, or is being rebuilt');
+      const reached = columns.at(store) ?? (await Promise.race([columns.reaching(store), givingUp()]));
+      if (!reached) throw new PassOver('it is too far behind, or is being rebuilt');
+      return reached;
+    }
+
+    /** No write can outdate this work. It keeps PostgreSQL's transaction open meanwhile, so it is not the first choice. */
+    const workPinned: typeof work = (snapshot) =>
+      inTurn(async (run) => {
+        const [store, seen] = await Promise.all([readStoreStatus(run), snapshot.status()]);
+        if (store.stamp !== seen.stamp) throw new Outdated('the store keeps changing');
+        pinned = run;
+        return work(snapshot).finally(() => (pinned = undefined));
+      });
+
+    // A first try catches up before it queues, so that it holds no place while it waits.
+    let file = await caughtUp();
+    for (let tries = 1; ; tries += 1) {
+      const open = async (): Promise<ColumnSnapshot> => (tries === 1 ? file : (file = await caughtUp())).snapshot(postgres, spool);
       try {
-        return await lane(keyName, ended, () => file.snapshot({ postgres, postgresCheap: cheap }, spool), work);
+        return await lane(keyName, ended, open, tries === 1 ? work : workPinned);
       } catch (error) {
         if (error instanceof Outdated && tries < TRIES) continue;
         if (error instanceof PassOver || error instanceof InputError || error instanceof UnavailableError) throw error;

@@ -23,6 +23,8 @@ export interface GeneralPlan {
   question: Exclude<Question, { kind: 'tagMeanings' }>;
   scope: Condition;
   strategy?: PageStrategy | ItemsStrategy;
+  /** Set on PostgreSQL's plan for a question that the column store would answer more quickly. */
+  isFallback?: boolean;
 }
 
 /** Answers a page with one prepared statement. The page's condition is `equality`, or nothing. */
@@ -112,10 +114,9 @@ function quickPlan(question: Question, scoped: Condition): Plan | undefined {
   return question.kind === 'page' ? quickPage({ ...question, condition: scoped }) : undefined;
 }
 
-function whyNotColumnStore({ kind }: Question, scoped: Condition, isReady: boolean): string | undefined {
+function whyPostgresIsQuicker({ kind }: Question, scoped: Condition): string | undefined {
   if (kind === 'timeline' || namesIds(scoped)) return 'an index leads to the ids that it names';
-  if (kind === 'changes' && isEverything(scoped)) return 'an index gives unfiltered changes in order';
-  return isReady ? undefined : 'the column store is not ready';
+  return kind === 'changes' && isEverything(scoped) ? 'an index gives unfiltered changes in order' : undefined;
 }
 
 /** `scope` describes the sessions that the caller may see. */
@@ -128,11 +129,12 @@ export function planOf(question: Question, scope: Condition, available: { column
     const strategy = question.kind === 'page' ? pageStrategy(question, name === 'column-store') : ofItems;
     return { name, why, question, scope: own, strategy };
   };
-  const whyNot = whyNotColumnStore(question, scoped, available.columns);
+  const whyQuicker = whyPostgresIsQuicker(question, scoped);
+  const whyNot = whyQuicker ?? (available.columns ? undefined : 'the column store is not ready');
   const plans = [
     quickPlan(question, scoped),
     whyNot ? undefined : general('column-store', 'it must be counted from the records'),
-    general('postgresql', whyNot ?? 'the column store passed it on'),
+    { ...general('postgresql', whyNot ?? 'the column store passed it on'), isFallback: !whyQuicker },
   ];
   return { plans: plans.filter((plan) => plan !== undefined), awaits: workAwaited(question, scoped) };
 }

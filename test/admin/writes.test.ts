@@ -260,10 +260,9 @@ t.test('history holds the stamps that change numbers can catch up from', async (
   t.ok(await reaches(before));
 
   await setSensor(database, 'lab', { hide: ['192.0.2.44'] });
-  t.equal(await count(sql`history`), 0);
   before = await now();
   t.equal(await republish(database, locate), 2, 'a hide that alters only a timeline is a change');
-  t.notOk(await reaches(before));
+  t.ok(await reaches(before), 'and is followed like any other');
   t.equal(await count(sql`texts where head like '%192.0.2.44%'`), 0);
 });
 

@@ -47,7 +47,7 @@ t.test('a small run gives every figure of both builds', async (t) => {
   const { figures, about } = readReport(folder);
   t.strictSame([...new Set(figures.map((figure) => figure.group))], GROUP_NAMES.all);
   const summary = figures.filter((figure) => !figure.isDetail);
-  t.equal(summary.length, 42);
+  t.equal(summary.length, 44);
   for (const { work, product, earlier, costRatio } of summary) {
     t.ok(product.value > 0 && earlier.value > 0 && costRatio.value > 0 && stdout.includes(work), work);
   }

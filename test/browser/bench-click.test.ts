@@ -1,6 +1,6 @@
 // The benchmark times a click without a browser, from its own list of requests. This test keeps that list true.
 import t from 'tap';
-import { requestsOfClick } from '../../bench/click.js';
+import { REQUEST_OF_MOMENT, requestsOfClick } from '../../bench/click.js';
 import { END, trafficOf } from '../../bench/load/traffic.js';
 import { failedLogin, importEvents, sessionEvents, startService, storeWith } from '../support/service.js';
 import { explorerTests, panel, settled } from './support.js';
@@ -25,7 +25,7 @@ async function click(page, name: string) {
   const [text, sent] = [await value.locator('.name').textContent(), []];
   const note = (request) => request.headers()['x-api-key'] && sent.push(request.url());
   page.on('request', note);
-  await Promise.all([page.waitForRequest(/timeseries/), value.click()]);
+  await Promise.all([page.waitForRequest(/summary/), value.click()]);
   await settled(page);
   page.off('request', note);
   return { text, sent };
@@ -35,14 +35,14 @@ test("the benchmark's click is what the explorer sends", async (t, page) => {
   await enter(page);
   const first = await click(page, 'Usernames');
   const selection = { 'attempt-username': first.text };
-  t.strictSame(inOrder(first.sent), inOrder(requestsOfClick(selection, { end: END })), 'on a still store');
+  t.strictSame(inOrder(first.sent), inOrder(requestsOfClick(selection)), 'on a still store');
 
-  // The next click finds that the store has changed, and from then on the explorer leaves out newer sessions.
   await importEvents(database, sessionEvents('later', [], lastDay));
-  const [second] = await Promise.all([click(page, 'Sensors'), page.waitForResponse(/techniques.*session_id/)]);
-  await settled(page);
+  const second = await click(page, 'Sensors');
+  t.strictSame(inOrder(second.sent), inOrder(requestsOfClick({ ...selection, sensor: second.text })), 'after a write');
+
+  await page.clock.setFixedTime(Date.now() + 31_000);
   const third = await click(page, 'Addresses');
-  const narrower = { ...selection, sensor: second.text, 'src-ip': third.text };
-  const expected = requestsOfClick(narrower, { end: END, lastSessionId: 602 });
-  t.strictSame(inOrder(third.sent), inOrder(expected), 'on a store that changes');
+  const expected = [REQUEST_OF_MOMENT, ...requestsOfClick({ ...selection, sensor: second.text, 'src-ip': third.text })];
+  t.strictSame(inOrder(third.sent), inOrder(expected), 'half a minute later');
 });

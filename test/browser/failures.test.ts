@@ -37,18 +37,19 @@ test("an outage's messages end with it", async (t, page) => {
   t.equal(await page.locator('.notice').count(), 0);
 });
 
-test('one failed total has its reason and a retry, and a failed page no pager', async (t, page) => {
-  await page.route(/\/attempts\?|offset=50/, (route) => route.fulfill(busy));
+test('a failed summary has its reason once and a retry, and a failed page no pager', async (t, page) => {
+  await page.route(/\/summary\?|offset=50/, (route) => route.fulfill(busy));
   await page.route('**/healthz', () => {});
   await enter(page);
-  await panel(page, 'Traffic').getByText('Login attempts: The database is busy.').waitFor();
+  await panel(page, 'Traffic').getByText('The database is busy.').waitFor();
+  t.equal(await page.getByText('The database is busy.').count(), 1);
   await page.goto('#/sessions?page=2');
-  await page.getByText('The database is busy.').waitFor();
+  await panel(page, 'Sessions').getByText('The database is busy.').waitFor();
   t.equal(await page.locator('.pager').count(), 0);
 
   await page.goBack();
-  await panel(page, 'Traffic').getByText('Login attempts: The database is busy.').waitFor();
-  await page.unroute(/\/attempts\?|offset=50/);
+  await panel(page, 'Traffic').getByText('The database is busy.').waitFor();
+  await page.unroute(/\/summary\?|offset=50/);
   await button(page, 'Try again').click();
   await settled(page);
   t.equal(await figure(page, 'Login attempts'), (await service.get('/attempts?limit=0')).pagination.totalRecords);

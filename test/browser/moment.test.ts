@@ -57,23 +57,16 @@ test('an answer from a newer store renews the whole page', async (t, page) => {
   t.match(page.url(), `${home}#/?start=2025-10-10&end=2025-10-20`, 'a zoom keeps the newer days');
 });
 
-test('a store that keeps growing is held at one moment, until Refresh or time renews it', async (t, page) => {
+test('while the store grows, every click shows all panels at one and the newest state', async (t, page) => {
   await enter(page);
   await add(21);
   await button(page, 'Refresh').click();
   await showsEverywhere(t, page, 5);
-  await page.clock.setFixedTime(await page.evaluate(() => Date.now()));
   await add(22);
   await button(panel(page, 'Passwords'), '123456 5').click();
-  await showsEverywhere(t, page, 5);
-  await page.getByText('Newer data').waitFor();
-  t.equal(await promisedRows(page, 'sessions', 'ndjson'), 5);
-  t.equal((await downloaded(page)).text.trim().split('\n').length, 5);
-
-  await page.clock.setFixedTime(Date.now() + 60_000);
-  await page.goBack();
-  await page.getByText('Newer data').waitFor({ state: 'detached' });
   await showsEverywhere(t, page, 6);
+  t.equal(await promisedRows(page, 'sessions', 'ndjson'), 6);
+  t.equal((await downloaded(page)).text.trim().split('\n').length, 6);
 });
 
 test('a session looks open until its end is logged', async (t, page) => {
@@ -106,7 +99,7 @@ test('an age is the same instant in every request', async (t, page) => {
   page.on(
     'request',
     (request) =>
-      /origin-|sessions\?start/.test(request.url()) && starts.add(new URL(request.url()).searchParams.get('start')),
+      /(summary|sessions)\?.*start/.test(request.url()) && starts.add(new URL(request.url()).searchParams.get('start')),
   );
   await enter(page, '#/?start=-24h');
   t.match([...starts], [/^\d{4}-.*Z$/]);

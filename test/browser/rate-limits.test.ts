@@ -1,11 +1,9 @@
 import t from 'tap';
 import { buildTestApp, someTraffic, startPlainService, storeWith } from '../support/service.js';
 import { onTeardown } from '../support/teardown.js';
-import { button, explorerTests, panel } from './support.js';
+import { button, explorerTests, panel, settled } from './support.js';
 
-const CLICK_MS = 4000;
-/** Sixteen clicks last over a minute, so the test sees the rate limit start again. */
-const CLICKS = Number(process.env.CLICKS ?? 16);
+const CLICKS = 30;
 
 const rateLimits = { records: 50, other: 100 };
 const database = await storeWith(t, someTraffic(600));
@@ -14,7 +12,7 @@ const { test, enter, browser } = await explorerTests(t, unspent);
 const whenSpent = await explorerTests(t, spent, browser);
 const whenLifted = await explorerTests(t, lifted, browser);
 
-// Two of these tests wait for a minute to pass.
+// One of these tests waits for a minute to pass.
 t.jobs = 3;
 
 whenLifted.test('limits that the operator turns off no longer hold the page back', async (t, page) => {
@@ -44,24 +42,17 @@ whenSpent.test('a 429 is waited out visibly', async (t, page) => {
   t.equal(await page.locator('tbody tr').count(), 50);
 });
 
-test('a new overview at every click never meets a 429', async (t, page) => {
+test('thirty quick clicks are at most four requests each, and never meet a 429', async (t, page) => {
   const statuses = [];
   page.on('response', (response) => response.headers()['x-ratelimit-limit'] && statuses.push(response.status()));
   await enter(page);
-  const began = Date.now();
-  const waits = [];
+  statuses.length = 0;
   for (let click = 0; click < CLICKS; click += 1) {
-    await page.waitForTimeout(began + click * CLICK_MS - Date.now());
     // Keeping the largest address and then excluding it makes a selection that was never asked for.
-    await (
-      click % 2 === 0 ? panel(page, 'Addresses').locator('.value').first() : button(page, 'Address is').last()
-    ).click();
-    await panel(page, 'Addresses').evaluate((clickedPanel) => clickedPanel.scrollIntoView());
-    const clicked = Date.now();
-    await page.locator('[aria-label=Addresses][aria-busy=false]').waitFor();
-    waits.push(Date.now() - clicked);
+    const target = click % 2 === 0 ? panel(page, 'Addresses').locator('.value').first() : button(page, 'Address is').last();
+    await Promise.all([page.waitForResponse(/summary/), target.click()]);
+    await settled(page);
   }
-  t.comment(`${statuses.length} answers in ${Date.now() - began} ms; the clicked panel took ${waits.join(', ')} ms`);
-  t.ok(statuses.length > CLICKS * 5);
+  t.ok(statuses.length >= CLICKS && statuses.length <= 4 * CLICKS, `${statuses.length} requests`);
   t.strictSame([...new Set(statuses)], [200]);
 });

@@ -1,6 +1,7 @@
 // The column store is never stale, and can be thrown away.
 import { open, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { DuckDBConnection } from '@duckdb/node-api';
 import { backup } from '../../db/admin/backup.js';
 import { repairStore } from '../../db/admin/check.js';
@@ -9,11 +10,12 @@ import { republish } from '../../db/admin/republish.js';
 import { restore } from '../../db/admin/restore.js';
 import { setSensor } from '../../db/admin/sensors.js';
 import { Connection, openDuckDb } from '../../db/columns/duckdb.js';
+import { megabytesFor, threadsFor } from '../../db/columns/resources.js';
 import { sql } from '../../db/sql.js';
 import { locateGenerated } from '../../ingest/demo/traffic.js';
 import { eventually } from '../support/cli.js';
 import { watchPlans } from '../support/plans.js';
-import { command, failedLogin, importEvents, sessionEvents, startService } from '../support/service.js';
+import { command, failedLogin, importEvents, sessionEvents, startService, storeWith } from '../support/service.js';
 import { createStore } from '../support/store.js';
 import { t } from '../support/tap.js';
 
@@ -43,16 +45,69 @@ async function duckDbFiles(folder = columnsFolder) {
 const mainFile = async () => (await duckDbFiles(join(columnsFolder, '1'))).find((name) => name.endsWith('.duckdb'));
 
 t.test('it has every write that was committed before the request', async (t) => {
-  const { passwords, columnsReady } = await serving(t);
+  const { passwords } = await serving(t);
+  const file = await mainFile();
   t.equal(await passwords(), 'column-store one');
   await importEvents(database, tries('aa', 'one', 'two'));
   t.equal(await passwords(), 'column-store one two');
   await importEvents(database, sessionEvents('bb', [failedLogin('gone')], { src_ip: '198.51.100.9' }));
   t.equal(await passwords(), 'column-store gone one two');
   await prune(database, { sourceRanges: ['198.51.100.9/32'] }, { confirmed: true });
-  t.equal(await passwords(), 'postgresql one two', 'PostgreSQL answers until a prune is out of it');
-  await columnsReady();
   t.equal(await passwords(), 'column-store one two');
+  t.equal(await mainFile(), file, 'and a prune does not discard it');
+});
+
+t.test('a write that fails is rolled back, and the same file goes on', async (t) => {
+  const own = await storeWith(t, tries('aa', 'one'));
+  const folder = join(store.folder, 'failing');
+  const { passwords, warnings } = await serving(t, own, { columnsFolder: folder });
+  const before = await duckDbFiles(folder);
+  const { run } = DuckDBConnection.prototype;
+  t.teardown(() => void (DuckDBConnection.prototype.run = run));
+  DuckDBConnection.prototype.run = function (text, ...rest) {
+    return text.includes('update state') ? Promise.reject(new Error('IO Error: No space')) : run.call(this, text, ...rest);
+  };
+  await importEvents(own, tries('aa', 'one', 'two'));
+  t.equal(await passwords(), 'postgresql one two');
+  await eventually(() => warnings.length > 0);
+  DuckDBConnection.prototype.run = run;
+  await importEvents(own, tries('bb', 'three'));
+  await eventually(async () => (await passwords()).startsWith('column-store'));
+  t.equal(await passwords(), 'column-store one three two');
+  t.ok((await duckDbFiles(folder)).includes(before[0]));
+});
+
+t.test('a page whose records keep changing is still answered from it, at one moment', async (t) => {
+  const own = await storeWith(t, tries('aa', 'p0'));
+  const { ask } = await serving(t, own, { columnsFolder: join(store.folder, 'changing') });
+  const { run } = DuckDBConnection.prototype;
+  t.teardown(() => void (DuckDBConnection.prototype.run = run));
+  const writes = [];
+  DuckDBConnection.prototype.run = async function (text, ...rest) {
+    const result = await run.call(this, text, ...rest);
+    if (!text.includes('select t.id')) return result;
+    // A write follows every choice of ids. The embedded engine makes it wait while the request holds a transaction.
+    const passwords = Array.from({ length: writes.length + 2 }, (_, n) => `p${n}`);
+    writes.push(importEvents(own, tries('aa', ...passwords)));
+    await Promise.race([writes.at(-1), writes.length > 1 ? sleep(500) : writes.at(-1)]);
+    return result;
+  };
+  const { plan, body } = await ask('/sessions?protocol=ssh&sort=-duration');
+  t.strictSame([plan, writes.length, body.data[0].attempts.length], ['column-store', 2, 2]);
+  await Promise.all(writes);
+});
+
+t.test("its memory and threads follow the machine's", async (t) => {
+  t.strictSame([1, 2, 8, 64].map((gigabytes) => megabytesFor(gigabytes * 2 ** 30)), [200, 200, 1736, 16_072]);
+  t.strictSame([threadsFor(2, 200), threadsFor(32, 200), threadsFor(32, 16_072)], [2, 4, 32]);
+  const instance = await openDuckDb(join(store.folder, 'sized.duckdb'), { megabytes: 500, threads: 3 });
+  const connection = await Connection.to(instance);
+  t.strictSame(
+    await connection.run(sql`select current_setting('memory_limit') as memory, current_setting('threads') as threads`),
+    [{ memory: '476.8 MiB', threads: 3 }],
+  );
+  await connection.close();
+  instance.closeSync();
 });
 
 t.test('it is kept between starts, and two servers share a folder', async (t) => {
@@ -95,11 +150,11 @@ for (const [what, spoil] of Object.entries({
     await handle.write(Buffer.alloc((await handle.stat()).size - 12_288, 1), 0, undefined, 12_288);
     await handle.close();
   },
-  async 'is of another release'(file) {
+  async 'has another layout'(file) {
     const instance = await openDuckDb(file);
     const connection = await Connection.to(instance);
     await connection.run(
-      sql`delete from attempt_records; update state set json = replace(json, '"format":"', '"format":"0')`,
+      sql`delete from attempt_records; update state set json = replace(json, '"layout":"', '"layout":"0')`,
     );
     await connection.close();
     instance.closeSync();
@@ -129,21 +184,34 @@ t.test('a store that gives its change numbers out again, as a promoted replica d
   t.equal(await (await serving(t, promoted)).passwords(), 'column-store one other two');
 });
 
-t.test('a hidden address leaves its files', async (t) => {
-  const { columnsReady, ask } = await serving(t);
-  const isInFiles = async () =>
-    (await Promise.all((await duckDbFiles()).map((file) => readFile(file)))).some((bytes) =>
-      bytes.includes('81.2.69.160'),
-    );
-  await importEvents(database, sessionEvents('ee', [command('81.2.69.160')]));
-  t.match(await ask('/commands?protocol=ssh'), { plan: 'column-store', text: '81.2.69.160' });
-  t.equal(await isInFiles(), true);
-  await setSensor(database, 'frankfurt-1', { hide: ['81.2.69.160'] });
-  await republish(database, locateGenerated);
-  await columnsReady();
-  t.match(await ask('/commands?protocol=ssh'), { plan: 'column-store', text: '192.0.2.1' });
-  t.equal(await isInFiles(), false);
-});
+for (const [what, remove] of Object.entries({
+  async 'a hidden address'(own) {
+    await setSensor(own, 'frankfurt-1', { hide: ['81.2.69.160'] });
+    await republish(own, locateGenerated);
+  },
+  'a pruned session': (own) => prune(own, { sourceRanges: ['198.51.100.9/32'] }, { confirmed: true }),
+})) {
+  t.test(`${what} leaves its answers at once, and its files through a new one that is built beside it`, async (t) => {
+    const own = await storeWith(t, tries('aa', 'one'));
+    const folder = join(store.folder, what);
+    const { ask } = await serving(t, own, { columnsFolder: folder, columnStore: { purgeMinutes: 0 } });
+    const isInFiles = async () =>
+      (await Promise.all((await duckDbFiles(folder)).map((file) => readFile(file).catch(() => '')))).some((bytes) =>
+        bytes.includes('81.2.69.160'),
+      );
+    await importEvents(own, sessionEvents('ee', [command('81.2.69.160')], { src_ip: '198.51.100.9' }));
+    t.match(await ask('/commands?protocol=ssh'), { plan: 'column-store', text: '81.2.69.160' });
+    t.equal(await isInFiles(), true);
+    await remove(own);
+    const seen = new Set();
+    await eventually(async () => {
+      const { plan, text } = await ask('/commands?protocol=ssh');
+      seen.add(`${plan} ${text.includes('81.2.69.160')}`);
+      return !(await isInFiles());
+    });
+    t.strictSame([...seen], ['column-store false']);
+  });
+}
 
 t.test('a lost text gives warnings that name the remedy, at growing intervals, until it is repaired', async (t) => {
   const { warnings, columnsReady, ask } = await serving(t);

@@ -35,10 +35,11 @@ async function contentsOf(store) {
     sql`select to_jsonb(r) - 'id' - 'session_id' || jsonb_build_object('of', s.session)
         from ${sql(table)} r join sessions s on s.id = r.session_id`;
   return {
-    sessions: await digest(sql`select to_jsonb(s) - 'id' - 'change' - 'summary' from sessions s`),
+    sessions: await digest(sql`select to_jsonb(s) - 'id' - 'change' - 'summary' - 'shared_facts' from sessions s`),
     attempts: await digest(withSession('attempts')),
     malware: await digest(withSession('malware')),
-    facts: await digest(withSession('facts')),
+    facts: await digest(sql`select to_jsonb(f) - 'fact_set' || jsonb_build_object('of', s.session)
+      from facts f join sessions s on f.fact_set = coalesce(s.shared_facts, s.id)`),
     counts: await digest(sql`select to_jsonb(t) from terms t where attacks + scans > 0`),
   };
 }

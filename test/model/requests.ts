@@ -15,7 +15,7 @@ import {
 } from './answers.js';
 import { ADDRESSES } from './logs.js';
 import { FACT_FIELDS } from './meaning.js';
-import { ownerOf, select, selections, windows } from './questions.js';
+import { ownerOf, select, selections, span, windows } from './questions.js';
 
 const { constantFrom: pick } = fc;
 const maybe = (arbitrary) => fc.option(arbitrary, { freq: 2, nil: undefined });
@@ -213,7 +213,44 @@ const related = request(pick(...ADDRESSES), selections, pick(undefined, 2), (ses
   };
 });
 
+const someLists = (maxLength) => fc.subarray([...DIMENSIONS], { maxLength });
+const summaries = request(
+  fc.record({ lists: someLists(6), rising: someLists(1), new: someLists(1) }),
+  maybe(pick('hour', 'day', 'week', 'month')),
+  selections,
+  periods,
+  (sessions, asked, interval, selection, period) => {
+    const matches = select(sessions, ['sessions'], selection);
+    const trendSelection = defined({ ...selection, start: period.start, end: period.end ?? selection.end });
+    const hasTrends = !(trendSelection.end && span('timestamp', trendSelection.end)[1] < Date.parse(period.start));
+    const wanted = hasTrends ? asked : { ...asked, rising: [], new: [] };
+    const ranked = (kind, own, options) =>
+      Object.fromEntries(wanted[kind].map(({ field }) => [field, itemsOf(sessions, [field], own, { top: 4, ...options })]));
+    const named = (kind) => wanted[kind].map(({ name }) => name).join() || undefined;
+    return {
+      path: '/summary',
+      parameters: {
+        ...selection,
+        ...{ interval, top: 4, lists: named('lists'), rising: named('rising'), new: named('new') },
+        ...{ 'trend-start': period.start, 'trend-end': period.end },
+      },
+      expected: {
+        totals: {
+          ...countsOf(matches, 'seen'),
+          numberAttempts: String(select(sessions, ['attempts'], selection).length),
+          numberMalware: String(select(sessions, ['malware'], selection).length),
+        },
+        series: interval && seriesOf(sessions, selection, { interval }),
+        lists: ranked('lists', selection, {}),
+        rising: ranked('rising', trendSelection, { compare: 'previous', sort: '-change' }),
+        new: ranked('new', trendSelection, { new: true }),
+      },
+    };
+  },
+);
+
 export const REQUESTS = {
+  summaries,
   records,
   sorted,
   changes,

@@ -12,6 +12,7 @@ const DATA_TABLES = [
   'attempts',
   'malware',
   'facts',
+  'fact_sets',
   'packs',
   'payloads',
   'terms',
@@ -26,9 +27,8 @@ const DATA_TABLES = [
 const NEVER_FROM_COLUMNS = /^\/changes|(session|attempt|malware)[-_](id|session)|(?<!%24)session(=|%22)/;
 
 /** The API in this process: property tests make thousands of requests. With a folder, it has a column store there. */
-export async function startApi(t, database, key: string, columnsFolder?: string) {
-  const headers = { 'x-api-key': key, accept: 'application/json' };
-  const app = await buildTestApp(database, { columnsFolder });
+export async function startApi(t, database, key: string, columnsFolder?: string, columnStore = {}) {
+  const app = await buildTestApp(database, { columnsFolder, columnStore });
   onTeardown(t, () => app.close());
 
   // Where the column store fails, PostgreSQL gives the right answer in its place, so tests must see who answered.
@@ -38,13 +38,13 @@ export async function startApi(t, database, key: string, columnsFolder?: string)
   app.readers.forRequest = (options) =>
     forRequest({ ...options, onAnswer: (plan, version) => options.onAnswer(plans.add(plan) && plan, version) });
 
-  async function send(path: string, parameters = {}) {
+  async function send(path: string, parameters = {}, asKey = key) {
     const pairs = Object.entries(parameters).flatMap(([name, value]) =>
       [value].flat().map((one) => [name, typeof one === 'object' ? JSON.stringify(one) : String(one)]),
     );
     const url = `${path}?${new URLSearchParams(pairs)}`;
     plans.clear();
-    const answer = await app.inject({ url, headers });
+    const answer = await app.inject({ url, headers: { 'x-api-key': asKey, accept: 'application/json' } });
     if (plans.has('postgresql') && !NEVER_FROM_COLUMNS.test(url)) passedOver.push(url);
     return answer;
   }

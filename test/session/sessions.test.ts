@@ -173,7 +173,7 @@ t.test('pruning leaves nothing of a session behind', async (t) => {
     malware: 0,
     events: 2,
   });
-  for (const table of ['sessions', 'attempts', 'facts', 'packs', 'payloads', 'terms', 'traits', 'texts']) {
+  for (const table of ['sessions', 'attempts', 'facts', 'fact_sets', 'packs', 'payloads', 'terms', 'traits', 'texts']) {
     t.equal((await database.sql`select from ${database.sql(table)}`).length, 0, table);
   }
 });

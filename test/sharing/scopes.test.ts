@@ -116,6 +116,8 @@ function queriesOf({ path, parameters }, place: number): string[] {
         `new=true&${window}`,
         `fill=range&metrics=sensors&${window}`,
         'attempt-username=root',
+        `interval=day&lists=scripts,planted-keys,origin-ips,malware-hashes&rising=tags&new=attempt-passwords&${window}`,
+        'lists=scripts,planted-keys,techniques,attempt-usernames,sensors',
         'event-type=cowrie.login.failed',
         'sensor=private',
         `filter=${encodeURIComponent('{"$or": [{"sensor": "private"}, {"$not": {"attempt_login": "true"}}]}')}`,

@@ -118,7 +118,7 @@ export async function startService(
     return { status: Number(head.split(' ')[1]), head, body: body && JSON.parse(body) };
   }
 
-  /** Waits until the column store answers. After a prune, a repair or a hide, the service must first build it again. */
+  /** Waits until the column store answers. After a repair, the service must first build it again. */
   async function columnsReady() {
     // A question makes the column store notice that the store has changed.
     const caller = { name: 'test', scope: EVERYTHING, seesPayloads: true };

@@ -5,12 +5,11 @@ interface FigureProps {
   /** Puts a square of that colour before the label, so that the figure is also the chart's legend. */
   swatch?: 'attack' | 'scan';
   detail?: string;
-  busy?: boolean;
   children: ComponentChildren;
 }
 
-export const Figure = ({ label, swatch, detail, busy, children }: FigureProps): VNode => (
-  <div class="figure" aria-busy={busy}>
+export const Figure = ({ label, swatch, detail, children }: FigureProps): VNode => (
+  <div class="figure">
     <dt>
       {swatch && <i class={`swatch ${swatch}`} />}
       {label}
