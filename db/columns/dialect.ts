@@ -3,9 +3,8 @@ import { addressBits } from '../../domain/address.js';
 import { FIELDS, isFieldName, isInSet, type FieldName, type RecordKind } from '../../domain/query/fields.js';
 import { patternOf, type TextPattern, type TextTest } from '../../domain/query/patterns.js';
 import type { Value } from '../../domain/records.js';
-import { joined } from '../read/compile.js';
+import { joined, linkOf } from '../read/compile.js';
 import { canBeLong, isLongSubstring } from '../read/long-texts.js';
-import { linkOf } from '../read/postgres.js';
 import type { ColumnName, Dialect } from '../read/snapshot.js';
 import { listOf, nameOf, sql, type Fragment } from '../sql.js';
 import { CARRIED, dictionaryOf, fieldsOf, isCoded, recordsOf, RECURRENCE, recurrenceOf } from './layout.js';
@@ -81,6 +80,7 @@ function distinctSessions(grouped: readonly FieldName[], fixed: readonly FieldNa
 
 export const COLUMNS_DIALECT: Dialect = {
   tables,
+  membersOf: recordsOf,
   onSession: (kinds, field, test) =>
     baseOf(kinds) === 'session' || CARRIED.includes(field)
       ? test

@@ -9,7 +9,7 @@ import {
   type Condition,
   type Test,
 } from '../../domain/query/condition.js';
-import { FIELDS, isInSet, type FieldName, type RecordKind } from '../../domain/query/fields.js';
+import { FIELDS, isInSet, isTrait, type FieldName, type RecordKind } from '../../domain/query/fields.js';
 import { RECORD_KINDS, type RecordList, type Value } from '../../domain/records.js';
 import { nameOf, sql, type Fragment } from '../sql.js';
 import type { ColumnName, CompilerTarget, Dialect, Snapshot, ScopedSnapshot } from './snapshot.js';
@@ -24,6 +24,10 @@ export const MAY_BE_NULL: readonly FieldName[] = ['attempt_password', 'attempt_c
 
 export const joined = (separator: Fragment, parts: Fragment[], whenNone: Fragment): Fragment =>
   parts.length === 0 ? whenNone : sql`(${separator.join(parts)})`;
+
+/** The column by which a record of this kind is joined to its session. */
+export const linkOf = (kind: RecordKind): Fragment =>
+  isTrait(kind) ? sql`traits` : isInSet(kind) ? sql`fact_set` : sql`session_id`;
 
 export const idFieldOf = (list: RecordList): FieldName => `${RECORD_KINDS[list]}_id`;
 

@@ -7,7 +7,7 @@ import { patternOf } from '../../domain/query/patterns.js';
 import type { Value } from '../../domain/records.js';
 import { codeOf, keyOf } from '../schema/terms.js';
 import { integer, listOf, nameOf, sql, type Fragment, type Run } from '../sql.js';
-import { compileFor, joined } from './compile.js';
+import { compileFor, joined, linkOf } from './compile.js';
 import { canBeLong, headOf, isLongSubstring, longTextsPassing, passesInPostgres, shortTextOf } from './long-texts.js';
 import type { CompilerTarget, Dialect, Snapshot, StoreStatus } from './snapshot.js';
 import type { Spool } from './spool.js';
@@ -32,10 +32,6 @@ export function tableOf(kind: RecordKind): Fragment {
   if (kind === 'malware') return sql`(select id as malware_id, * from malware) m`;
   return sql`${membersOf(kind)} ${nameOf(`${kind}s`)}`;
 }
-
-/** The column by which a record of this kind is joined to its session. */
-export const linkOf = (kind: RecordKind): Fragment =>
-  isTrait(kind) ? sql`traits` : isInSet(kind) ? sql`fact_set` : sql`session_id`;
 
 function tables(kinds: readonly RecordKind[]): Fragment {
   const [first, ...others] = [...new Set(kinds)]
@@ -64,6 +60,7 @@ const hasTerm = (field: CountedField, passes: Fragment): Fragment =>
 
 export const POSTGRES_DIALECT: Dialect = {
   tables,
+  membersOf: tableOf,
   onSession: (_kinds, _field, test) => test,
   hasRecord: (kind, passes) =>
     sql`exists (select from ${tableOf(kind)} where ${linkOf(kind)} = s.${linkOf(kind)} and ${passes})`,

@@ -15,9 +15,9 @@ import {
 } from '../../domain/records.js';
 import { MOST_QUICK_ROWS } from '../plan/strategies.js';
 import { cached, integer, listOf, nameOf, sql, type Fragment, type Run } from '../sql.js';
-import { idFieldOf } from './compile.js';
+import { idFieldOf, linkOf } from './compile.js';
 import { headOf, inlineBytesFor, shortTextOf } from './long-texts.js';
-import { fetchInBatches, linkOf, tableOf } from './postgres.js';
+import { fetchInBatches, tableOf } from './postgres.js';
 import type { QueryContext } from './context.js';
 import { toRecord, type AnyRecord, type RecordRow, type Shape } from './record-rows.js';
 import type { Spool } from './spool.js';

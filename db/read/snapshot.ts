@@ -2,7 +2,7 @@
 // named like its field. A dimension's column holds a "stored value": the value's key in PostgreSQL (see
 // schema/terms.ts), and a small number, its code, in the column store.
 import type { Condition } from '../../domain/query/condition.js';
-import type { FieldName, RecordKind } from '../../domain/query/fields.js';
+import type { FactField, FieldName, RecordKind, TraitField } from '../../domain/query/fields.js';
 import type { TextTest } from '../../domain/query/patterns.js';
 import type { Value } from '../../domain/records.js';
 import type { Fragment, Run } from '../sql.js';
@@ -26,6 +26,8 @@ export interface Decoded {
 export interface Dialect {
   /** Records of these kinds, joined by their session, with at least these columns. */
   tables(kinds: readonly RecordKind[], columns: readonly ColumnName[]): Fragment;
+  /** The members of all sets of facts or traits that are of this kind. They must be joined to sessions, which a scope limits. */
+  membersOf(kind: FactField | TraitField): Fragment;
   /** Applies a test of one of the session's own fields to rows of these kinds. */
   onSession(kinds: readonly RecordKind[], field: FieldName, test: Fragment): Fragment;
   /** Whether the row's session has a record of this kind that passes. */

@@ -122,7 +122,8 @@ function queriesOf({ path, parameters }, place: number): string[] {
         'sensor=private',
         `filter=${encodeURIComponent('{"$or": [{"sensor": "private"}, {"$not": {"attempt_login": "true"}}]}')}`,
       ];
-  const isTaken = (query: string) => [...new URLSearchParams(query).keys()].every(named);
+  const isTaken = (query: string) =>
+    [...new URLSearchParams(query).keys()].every(named) && !(named('lists') && query.startsWith('new=true'));
   // All dimensions run the same code, so each needs only some of the queries.
   const isDimension = DIMENSIONS.some(({ name }) => path === `/${name}`);
   const isDue = (_query: string, at: number) => !isDimension || at === 0 || (at + place) % 3 === 0;
