@@ -35,9 +35,9 @@ export function packColumn(column: Fragment, isFreeText: boolean): Fragment {
 
 /** Sends texts to PostgreSQL as a `text[]`. `string_to_array` cannot undo escapes, so texts that need one go as a plain array. */
 export const textArray = (texts: readonly (string | null)[]): Fragment =>
-  texts.length < 2 || texts.some(needsEscape)
+  texts.length < 2 || needsEscape(texts.join(''))
     ? sql`${texts as string[]}::text[]`
-    : sql`string_to_array(${packValues(texts)}::text, ${SQL_SEPARATOR}, ${SQL_ESCAPE})`;
+    : sql`string_to_array(${texts.map((text) => text ?? ESCAPE).join(SEPARATOR)}::text, ${SQL_SEPARATOR}, ${SQL_ESCAPE})`;
 
 export interface PackedColumn {
   name: string;

@@ -71,7 +71,14 @@ const sizeOf = (answer: unknown): number => (Array.isArray(answer) ? answer.flat
 
 export function createReaders(
   database: Database,
-  { queryTimeoutSeconds: timeoutSeconds, columnsFolder, columnStore = {}, spoolFolder, log, onFallback }: ReadersOptions,
+  {
+    queryTimeoutSeconds: timeoutSeconds,
+    columnsFolder,
+    columnStore = {},
+    spoolFolder,
+    log,
+    onFallback,
+  }: ReadersOptions,
 ): Readers {
   const { cheap, costly } = createPostgresLanes(database, timeoutSeconds);
   const longAnswersLane = createLane({ slots: LONG_ANSWERS_AT_ONCE, timeoutSeconds, cancelsOnLeaving: false });

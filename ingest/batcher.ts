@@ -52,16 +52,21 @@ export class Batcher {
     await nextTurn();
   }
 
-  /** Starts to store what is gathered, once the batch before it is stored. */
+  /**
+   * Starts to store what is gathered, once the batch before it is stored. It returns when the database has the rows, so
+   * that the next batch is parsed while the database works. Parsed earlier, it would only hold the folding up.
+   */
   async send(): Promise<void> {
     await this.storing;
     const { batch, bytes } = this;
     this.batch = emptyBatch(batch.publishAs);
     this.bytes = 0;
     if (batch.events.length === 0 && batch.bookmarks.size === 0) return;
-    this.storing = this.store(batch, bytes);
-    // The next call awaits this promise and throws its error. Until then, it must not count as an unhandled rejection.
-    this.storing.catch(() => {});
+    await new Promise<void>((resume) => {
+      // The next call awaits this promise, and throws its error.
+      this.storing = this.store(batch, bytes, resume);
+      this.storing.then(resume, () => resume());
+    });
   }
 
   /** Returns when everything gathered is stored. */
@@ -70,9 +75,9 @@ export class Batcher {
     await this.storing;
   }
 
-  private async store(batch: PendingBatch, bytes: number): Promise<void> {
+  private async store(batch: PendingBatch, bytes: number, onSent: () => void): Promise<void> {
     const began = performance.now();
-    await storeBatch(this.job, batch);
+    await storeBatch(this.job, batch, onSent);
     if (!this.job.following || bytes < MIN_BYTES) return;
     const fitting = (bytes * FOLLOWING_BATCH_MS) / (performance.now() - began);
     this.maxBytes = Math.min(MAX_BYTES, Math.max(MIN_BYTES, fitting));

@@ -53,7 +53,7 @@ function count(stats: ImportStats, added: Added): void {
 /**
  * Stores a batch. If the database refuses its content, each half is tried by itself, down to the single events to skip.
  */
-export async function storeBatch(job: ImportJob, batch: PendingBatch): Promise<void> {
+export async function storeBatch(job: ImportJob, batch: PendingBatch, onSent: () => void): Promise<void> {
   const { database, locate, stats } = job;
   const { publishAs } = batch;
   const admitted = job.filter.admit(batch.events, batch.bookmarks);
@@ -65,7 +65,7 @@ export async function storeBatch(job: ImportJob, batch: PendingBatch): Promise<v
 
   async function write(events: CowrieEvent[], bookmarksToSave: typeof bookmarks = []): Promise<void> {
     const last = bookmarksToSave === bookmarks ? { bookmarks, removeSessions } : {};
-    const added = await writeBatch(database, { events, publishAs, keepPrunedOut, ...last }, locate);
+    const added = await writeBatch(database, { events, publishAs, keepPrunedOut, onSent, ...last }, locate);
     marked = bookmarksToSave === bookmarks;
     renames ||= added.renamesStoredSessions;
     count(stats, added);

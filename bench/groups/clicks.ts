@@ -68,7 +68,10 @@ export const live: Group = async (rig) => {
   const servers = await rig.servers();
   const selections = (await selectionsOf(servers[0]!)).map(([, selection]) => selection);
   // Four times six clicks last over half a minute, so they include the explorer's renewal of its moment.
-  const clicked = Array.from({ length: rig.scaled(4 * selections.length) }, (_, n) => selections[n % selections.length]!);
+  const clicked = Array.from(
+    { length: rig.scaled(4 * selections.length) },
+    (_, n) => selections[n % selections.length]!,
+  );
   const meanClick = async (click: Click, pause: number, some = clicked): Promise<number> =>
     mean(await oneByOne(some, (selection) => sleep(pause).then(() => click(selection))));
   const stillClick = async (server: Server, pause: number): Promise<number> =>
@@ -111,7 +114,8 @@ async function afterRemoving(rig: Rig, work: string, commandFor: (address: strin
   return figures.finally(() => rig.stopServers());
 }
 
-export const prune: Group = (rig) => afterRemoving(rig, 'pruning', (address) => ['prune', '--src-ip', address, '--yes']);
+export const prune: Group = (rig) =>
+  afterRemoving(rig, 'pruning', (address) => ['prune', '--src-ip', address, '--yes']);
 
 export const hide: Group = (rig) =>
   afterRemoving(rig, 'hiding', (address) => ['sensors', 'set', SENSORS[0]!.published.name, '--hide', address]);

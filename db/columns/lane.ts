@@ -60,7 +60,8 @@ export function createColumnsLane(columns: ColumnStore, timeoutSeconds: number, 
     // A first try catches up before it queues, so that it holds no place while it waits.
     let file = await caughtUp();
     for (let tries = 1; ; tries += 1) {
-      const open = async (): Promise<ColumnSnapshot> => (tries === 1 ? file : (file = await caughtUp())).snapshot(postgres, spool);
+      const open = async (): Promise<ColumnSnapshot> =>
+        (tries === 1 ? file : (file = await caughtUp())).snapshot(postgres, spool);
       try {
         return await lane(keyName, ended, open, tries === 1 ? work : workPinned);
       } catch (error) {

@@ -1,13 +1,13 @@
 // The one statement that counts sessions, for lists, series, distributions and profiles.
 import { asEquality, narrows, partsOf, testsOf, type Condition } from '../../domain/query/condition.js';
 import type { CountedField } from '../../domain/query/dimensions.js';
-import { FIELDS, type FieldName, type RecordKind } from '../../domain/query/fields.js';
+import { FIELDS, isInSet, type FieldName, type RecordKind } from '../../domain/query/fields.js';
 import type { Counts, Interval, Metric, Value } from '../../domain/records.js';
 import { isoTime } from '../../domain/time.js';
 import { DISTINCT_METRICS } from '../plan/strategies.js';
 import { listsEmptyValue } from '../schema/terms.js';
 import { integer, listOf, nameOf, sql, type Fragment } from '../sql.js';
-import { MAY_BE_NULL } from './compile.js';
+import { linkOf, MAY_BE_NULL } from './compile.js';
 import type { ColumnName, ScopedSnapshot } from './snapshot.js';
 
 export interface Counting {
@@ -148,18 +148,58 @@ const groupedBy = (columns: number): Fragment =>
     ? sql`group by ${listOf(Array.from({ length: columns }, (_, place) => integer(place + 1)))}`
     : sql`having count(*) > 0`;
 
+type Group = [value: Fragment, name: Fragment];
+
+function groupsOfTime({ interval, splitAt }: Counting): Group[] {
+  const groups: Group[] = interval ? [[startOf(interval), sql`"time"`]] : [];
+  return splitAt === undefined ? groups : [...groups, [sql`"timestamp" >= ${splitAt}::int8`, sql`is_current`]];
+}
+
+const named = (groups: Group[]): Fragment[] => groups.map(([value, name]) => sql`${value} as ${name}`);
+
+/** Adds up the figures of smaller groups that share no session. */
+const sumsOf = (metrics: readonly Metric[]): Fragment =>
+  listOf([
+    sql`sum(attacks)::int8 as attacks, sum(scans)::int8 as scans`,
+    metrics.includes('records') && sql`sum(records)::int8 as records`,
+    metrics.includes('seen') && sql`min(first_seen) as first_seen, max(last_seen) as last_seen`,
+  ]);
+
+/**
+ * Counts by a fact or a trait. Millions of sessions share thousands of sets, so the sessions of each set are counted
+ * first, and only those counts are joined to the sets' members. Undefined where the counting needs the members sooner.
+ */
+async function countBySet(snapshot: ScopedSnapshot, counting: Counting): Promise<{ counted: Fragment } | undefined> {
+  const { fields, condition, metrics, only, first, through } = counting;
+  const [kind, another] = kindsOf(fields);
+  const countsDistinct = metrics.some((metric) => DISTINCT_METRICS.includes(metric));
+  if (!kind || !isInSet(kind) || another || first || through || countsDistinct || narrows(condition, kind))
+    return undefined;
+  const { dialect } = snapshot;
+  const [link, times] = [linkOf(kind), groupsOfTime(counting)];
+  const { from } = await snapshot.matching(['session'], condition, ['timestamp']);
+  const figures = figuresOf(snapshot, counting, ['session']);
+  return {
+    counted: sql`
+      select ${listOf([sql`${nameOf(kind)} as key0`, ...times.map(([, name]) => name), sumsOf(metrics)])}
+      from (select ${listOf([link, ...named(times), figures])} ${from} ${groupedBy(1 + times.length)}) by_set
+      join ${dialect.membersOf(kind)} using (${link})
+      ${only ? sql`where ${dialect.isAmong(nameOf(kind), kind, only)}` : sql``} ${groupedBy(1 + times.length)}`,
+  };
+}
+
 /** A query of the groups that have any session, with the columns of a `CountedRow`. */
 export async function count(snapshot: ScopedSnapshot, counting: Counting): Promise<{ counted: Fragment }> {
-  const { fields, condition, metrics, interval, splitAt, only, first, through } = counting;
+  const bySet = await countBySet(snapshot, counting);
+  if (bySet) return bySet;
+  const { fields, condition, metrics, only, first, through } = counting;
   const kinds = [...kindsOf(fields), through ?? 'session'];
   const columns = [...fields, ...metrics.flatMap((metric) => READ_BY_METRIC[metric]), ...(first ? [first] : [])];
   const { from } = await snapshot.matching(kinds, condition, columns);
   const rows = sql`${from} ${hasValues(snapshot, fields, counting.keepsEmpty)}
     ${only ? sql`and ${snapshot.dialect.isAmong(nameOf(fields[0]!), fields[0]!, only)}` : sql``}`;
-  const groups: [value: Fragment, name: Fragment][] = fields.map((field, place) => [nameOf(field), keyAt(place)]);
-  if (interval) groups.push([startOf(interval), sql`"time"`]);
-  if (splitAt !== undefined) groups.push([sql`"timestamp" >= ${splitAt}::int8`, sql`is_current`]);
-  const grouped = groups.map(([value, name]) => sql`${value} as ${name}`);
+  const groups = [...fields.map((field, place): Group => [nameOf(field), keyAt(place)]), ...groupsOfTime(counting)];
+  const grouped = named(groups);
 
   const [distinct, another] = DISTINCT_METRICS.filter((metric) => metrics.includes(metric));
   if (!distinct || another || first) {
@@ -171,9 +211,8 @@ export async function count(snapshot: ScopedSnapshot, counting: Counting): Promi
   const others = figuresOf(snapshot, { ...counting, metrics: metrics.filter((metric) => metric !== distinct) }, kinds);
   const sums = listOf([
     ...groups.map(([, name]) => name),
-    sql`sum(attacks)::int8 as attacks, sum(scans)::int8 as scans, count(one_value) as ${nameOf(distinct)}`,
-    metrics.includes('records') && sql`sum(records)::int8 as records`,
-    metrics.includes('seen') && sql`min(first_seen) as first_seen, max(last_seen) as last_seen`,
+    sumsOf(metrics),
+    sql`count(one_value) as ${nameOf(distinct)}`,
   ]);
   const byValue = sql`select ${listOf([...grouped, sql`${countedBy(snapshot, distinct)} as one_value`, others])} ${rows} ${groupedBy(groups.length + 1)}`;
   return { counted: sql`select ${sums} from (${byValue}) by_value ${groupedBy(groups.length)}` };

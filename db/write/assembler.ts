@@ -65,7 +65,7 @@ export class SessionAssembler {
   constructor(
     private readonly run: Run,
     private readonly state: StoreState,
-    private readonly context: { labels: Labels; locate: Locate; takenNames: Set<string> },
+    private readonly context: { labels: Labels; locate: Locate; takenNames: Set<string>; onSent?(): void },
   ) {}
 
   async assemble(groups: Group[]): Promise<void> {
@@ -90,7 +90,7 @@ export class SessionAssembler {
     const writes = new PendingWrites(state);
     this.#accepted = [];
     await fill(writes, new RowBuilder(state, context.labels, context.locate, writes));
-    await Promise.all([writes.write(run), noteAddresses(run, loggedTargets(this.#accepted))]);
+    await Promise.all([writes.write(run, context.onSent), noteAddresses(run, loggedTargets(this.#accepted))]);
   }
 
   /**

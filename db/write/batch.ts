@@ -26,6 +26,8 @@ export interface Batch {
   keepPrunedOut?: boolean;
   /** The connect events of ignored sessions. What was stored of those before their source was known is deleted. */
   removeSessions?: readonly CowrieEvent[];
+  /** Called when the rows have been sent, and the database is writing them. */
+  onSent?(): void;
 }
 
 export interface Added extends Assembled {
@@ -97,7 +99,7 @@ export async function writeBatch(database: Database, batch: Batch, locate: Locat
     const groups = joinUnnamedCopies(admitted, byId, shownSource);
     const labels = await noteSensors(run, state, groups, publishAs);
     if (publishAs !== undefined) await relabel(run, state, groups, publishAs, labels, locate);
-    const assembler = new SessionAssembler(run, state, { labels, locate, takenNames });
+    const assembler = new SessionAssembler(run, state, { labels, locate, takenNames, onSent: batch.onSent });
     await assembler.assemble(groups);
     return {
       ...assembler.result,

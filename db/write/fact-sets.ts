@@ -3,6 +3,7 @@
 //
 // A long session's facts change too often to be shared. Its `shared_facts` is null, and its facts are stored under its
 // own id. So are those of a session from an earlier release, until the upgrade reaches it.
+import { LONGEST_MAP_KEY } from '../../domain/text.js';
 import { insertRows, type Row } from '../schema/tables.js';
 import { sql, type Fragment, type Run } from '../sql.js';
 import { uuidOfSet } from './traits.js';
@@ -18,17 +19,17 @@ export const inSet = (fact_set: number, facts: readonly StoredFact[]): Row<'fact
   facts.map(({ dimension, key, detail }) => ({ fact_set, dimension, key, detail }));
 
 /** Stored text never holds a NUL, so the joined facts identify the set. */
-const hashOf = (facts: readonly StoredFact[]): string =>
-  uuidOfSet(
-    facts
-      .map(({ dimension, key, detail }) => `${dimension}\0${key}\0${detail ?? ''}`)
-      .sort()
-      .join('\0'),
-  );
+const nameOf = (facts: readonly StoredFact[]): string =>
+  facts
+    .map(({ dimension, key, detail }) => `${dimension}\0${key}\0${detail ?? ''}`)
+    .sort()
+    .join('\0');
 
 /** Collects which sessions take and leave shared sets in one transaction, and keeps each set's count of sessions. */
 export class SharedFacts {
   readonly #taken = new Map<string, { facts: readonly StoredFact[]; rows: Row<'sessions'>[] }>();
+  /** Most sessions repeat a set, whose hash is then not worked out again. */
+  readonly #hashes = new Map<string, string>();
   /** How many sessions have left each set. */
   readonly #left = new Map<number, number>();
 
@@ -37,7 +38,9 @@ export class SharedFacts {
   /** The row gets its set's number only when `statements` has looked it up. */
   take(row: Row<'sessions'>, facts: readonly StoredFact[]): void {
     if (facts.length === 0) return;
-    const hash = hashOf(facts);
+    const name = nameOf(facts);
+    let hash = name.length <= LONGEST_MAP_KEY ? this.#hashes.get(name) : uuidOfSet(name);
+    if (hash === undefined) this.#hashes.set(name, (hash = uuidOfSet(name)));
     (this.#taken.get(hash) ?? this.#taken.set(hash, { facts, rows: [] }).get(hash)!).rows.push(row);
   }
 

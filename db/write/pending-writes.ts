@@ -175,7 +175,8 @@ export class PendingWrites {
     if (payloads.length > 0) yield sql`${insertRows('payloads', payloads)} on conflict do nothing`;
   }
 
-  async write(run: Run): Promise<void> {
+  /** `onSent` is called once all statements are on their way, and only the database is still at work. */
+  async write(run: Run, onSent?: () => void): Promise<void> {
     if (this.size > 0) this.#state.version += 1;
     const shared = await Promise.all([this.texts.statements(run), this.#sharedFacts.statements(run)]);
     const sent: Promise<unknown>[] = [];
@@ -187,6 +188,7 @@ export class PendingWrites {
       // Yields to the event loop, so that the driver sends this statement before the next one is prepared.
       await new Promise(setImmediate);
     }
+    onSent?.();
     await Promise.all(sent);
   }
 }

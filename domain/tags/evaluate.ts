@@ -14,6 +14,9 @@ type Predicate = (session: TaggedSession, record?: unknown) => boolean;
 
 type Matcher = (value: Value) => boolean;
 
+const isLineRegex = (test: Test): test is Test & { operator: 'regex' } =>
+  test.field === 'commands' && test.operator === 'regex' && staysInLine(test.pattern);
+
 function regexMatcher(regex: RE2JS): Matcher {
   return (text) => regex.test(String(text));
 }
@@ -50,6 +53,13 @@ function valueMatcher(test: Test): Matcher {
     default:
       return textMatcher(test);
   }
+}
+
+/** Whether a condition can hold only of a session that has commands. */
+export function needsCommands(condition: Condition): boolean {
+  if (condition.kind === 'and') return condition.parts.some(needsCommands);
+  if (condition.kind === 'or') return condition.parts.every(needsCommands);
+  return condition.kind === 'test' && isLineRegex(condition);
 }
 
 /**
@@ -89,7 +99,7 @@ export class Evaluator {
   compile(condition: Condition): Predicate {
     switch (condition.kind) {
       case 'test': {
-        if (condition.field === 'commands' && condition.operator === 'regex' && staysInLine(condition.pattern)) {
+        if (isLineRegex(condition)) {
           const { pattern } = condition;
           this.#commandPatterns.add(pattern);
           return this.#asFinding(condition, ({ published }) => this.#patternsMatching(published.commands).has(pattern));

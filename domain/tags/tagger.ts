@@ -2,7 +2,7 @@
 import { hash } from 'node:crypto';
 import { BUILT_IN_RULES } from './built-in/index.js';
 import { UNTAGGED_RULES } from './built-in/untagged.js';
-import { Evaluator } from './evaluate.js';
+import { Evaluator, needsCommands } from './evaluate.js';
 import { conditionOf, type Rule, type StoredRule, type TagDescription } from './rules.js';
 import type { TaggedSession } from './session.js';
 import { parentOf } from './techniques.js';
@@ -33,13 +33,15 @@ export const BUILT_IN_RULES_ID = hash(
 
 function compileRules(rules: readonly Rule[]): Pick<Tagger, 'tag' | 'find'> {
   const evaluator = new Evaluator();
-  const compiled = [...UNTAGGED_RULES, ...rules].map((rule) => ({
-    rule,
-    matches: evaluator.compile(conditionOf(rule.when, 'when')),
-  }));
+  const compiled = [...UNTAGGED_RULES, ...rules].map((rule) => {
+    const condition = conditionOf(rule.when, 'when');
+    return { rule, matches: evaluator.compile(condition), needsCommands: needsCommands(condition) };
+  });
+  // Most rules are about commands, and most sessions have none.
+  const withoutCommands = compiled.filter((one) => !one.needsCommands);
   function tag(session: TaggedSession): Tagging {
     const [tags, techniques] = [new Set<string>(), new Set<string>()];
-    for (const { rule, matches } of compiled) {
+    for (const { rule, matches } of session.summary.commandCount > 0 ? compiled : withoutCommands) {
       if (session.summary.passwordCount < (rule.minPasswords ?? 0) || !matches(session)) continue;
       if (rule.tag) tags.add(rule.tag);
       for (const id of rule.techniques) techniques.add(id).add(parentOf(id));

@@ -49,7 +49,8 @@ test('thirty quick clicks are at most four requests each, and never meet a 429',
   statuses.length = 0;
   for (let click = 0; click < CLICKS; click += 1) {
     // Keeping the largest address and then excluding it makes a selection that was never asked for.
-    const target = click % 2 === 0 ? panel(page, 'Addresses').locator('.value').first() : button(page, 'Address is').last();
+    const target =
+      click % 2 === 0 ? panel(page, 'Addresses').locator('.value').first() : button(page, 'Address is').last();
     await Promise.all([page.waitForResponse(/summary/), target.click()]);
     await settled(page);
   }

@@ -65,7 +65,9 @@ t.test('a write that fails is rolled back, and the same file goes on', async (t)
   const { run } = DuckDBConnection.prototype;
   t.teardown(() => void (DuckDBConnection.prototype.run = run));
   DuckDBConnection.prototype.run = function (text, ...rest) {
-    return text.includes('update state') ? Promise.reject(new Error('IO Error: No space')) : run.call(this, text, ...rest);
+    return text.includes('update state')
+      ? Promise.reject(new Error('IO Error: No space'))
+      : run.call(this, text, ...rest);
   };
   await importEvents(own, tries('aa', 'one', 'two'));
   t.equal(await passwords(), 'postgresql one two');
@@ -98,7 +100,10 @@ t.test('a page whose records keep changing is still answered from it, at one mom
 });
 
 t.test("its memory and threads follow the machine's", async (t) => {
-  t.strictSame([1, 2, 8, 64].map((gigabytes) => megabytesFor(gigabytes * 2 ** 30)), [200, 200, 1736, 16_072]);
+  t.strictSame(
+    [1, 2, 8, 64].map((gigabytes) => megabytesFor(gigabytes * 2 ** 30)),
+    [200, 200, 1736, 16_072],
+  );
   t.strictSame([threadsFor(2, 200), threadsFor(32, 200), threadsFor(32, 16_072)], [2, 4, 32]);
   const instance = await openDuckDb(join(store.folder, 'sized.duckdb'), { megabytes: 500, threads: 3 });
   const connection = await Connection.to(instance);

@@ -128,7 +128,11 @@ const WRITES = {
     await withColumns.close();
     const port = await freePort();
     const server = start(t, { ...store.env, PORT: String(port) }, ['serve']);
-    const health = () => fetch(`http://127.0.0.1:${port}/healthz`).then((answer) => answer.json(), () => undefined);
+    const health = () =>
+      fetch(`http://127.0.0.1:${port}/healthz`).then(
+        (answer) => answer.json(),
+        () => undefined,
+      );
     await eventually(async () => (await health())?.status === 'success' && !(await health()).data?.unfinished?.length);
     await importPiece();
     await sleep(sample(fc.nat(1100), 1, 4)[0]);

@@ -225,7 +225,9 @@ const summaries = request(
     const hasTrends = !(trendSelection.end && span('timestamp', trendSelection.end)[1] < Date.parse(period.start));
     const wanted = hasTrends ? asked : { ...asked, rising: [], new: [] };
     const ranked = (kind, own, options) =>
-      Object.fromEntries(wanted[kind].map(({ field }) => [field, itemsOf(sessions, [field], own, { top: 4, ...options })]));
+      Object.fromEntries(
+        wanted[kind].map(({ field }) => [field, itemsOf(sessions, [field], own, { top: 4, ...options })]),
+      );
     const named = (kind) => wanted[kind].map(({ name }) => name).join() || undefined;
     return {
       path: '/summary',
