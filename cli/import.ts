@@ -1,13 +1,13 @@
 import type { Registry } from 'prom-client';
 import type { Database } from '../db/engine/database.js';
 import { InputError, OperatorError } from '../domain/errors.js';
-import { resolveSources, type LogSource } from '../ingest/sources/sources.js';
+import { resolveCaptureSources, resolveSources, type LogSource } from '../ingest/sources/sources.js';
 import type { FormatOptions } from '../ingest/formats/format.js';
-import { followLogs, importSources } from '../ingest/import.js';
+import { followLogs, importSources, together } from '../ingest/import.js';
 import type { ImportOptions } from '../ingest/job.js';
 import type { ImportStats } from '../ingest/stats.js';
 import { parseFlags } from './arguments.js';
-import { type Command, limitHeapGrowth, stopSignal, withDatabase } from './command.js';
+import { type Command, limitHeapGrowth, stopSignal, whenAborted, withDatabase } from './command.js';
 import type { Config } from './config.js';
 import { suggestHiding } from './exposed-addresses.js';
 import { type Locations, watchLocations } from './locations.js';
@@ -25,7 +25,15 @@ interface ImportContext {
 
 interface Logs extends FormatOptions {
   sources: LogSource[];
+  captures: LogSource[];
 }
+
+/** Fails for a missing path or a wrong flag. */
+const logsOf = async (paths: string[], flags: LogFlags): Promise<Logs> => ({
+  ...formatOptionsOf(flags),
+  sources: await resolveSources(paths),
+  captures: await resolveCaptureSources(flags.captures ?? []),
+});
 
 /** Loaded on demand, so that a plain import does not wait for the Prometheus client. */
 const loadMetrics = (): Promise<typeof import('./import-metrics.js')> => import('./import-metrics.js');
@@ -35,27 +43,52 @@ function optionsOf({ config, locations, signal }: ImportContext, logs: Logs, sta
   return { locate: locations.locate, ignoreSources: config.ignoreSources, formats, timezone, signal, stats };
 }
 
+/** Loaded on demand too, with the library that names files' types. */
+async function readCaptures(context: ImportContext, logs: Logs, stats: ImportStats, onCaughtUp?: () => void): Promise<void> {
+  if (logs.captures.length === 0) return onCaughtUp?.();
+  const { database, locations, signal } = context;
+  const { importCaptures } = await import('../ingest/captures/import.js');
+  const job = { database, locate: locations.locate, signal, stats, following: onCaughtUp !== undefined };
+  await importCaptures(job, logs.captures, onCaughtUp);
+}
+
 /** The summary goes to standard output, or to standard error if `--json` prints its object there. */
-function printResult(progress: Progress, json: boolean): void {
-  const { files, newEvents, newSessions, skippedLines } = progress.stats;
-  for (const line of progress.summary()) (json ? warn : print)(line);
-  if (json) print(JSON.stringify({ files, newEvents, newSessions, skippedLines }));
+function printResult(progress: Progress, { sources, captures }: Logs, json: boolean): void {
+  const { files, newEvents, newSessions, skippedLines, captures: { kept } } = progress.stats;
+  const hasCaptures = captures.length > 0;
+  for (const line of progress.summary({ hasLogs: sources.length > 0, hasCaptures })) (json ? warn : print)(line);
+  const ofCaptures = hasCaptures && { newSamples: kept.samples, newRecordings: kept.recordings };
+  if (json) print(JSON.stringify({ files, newEvents, newSessions, skippedLines, ...ofCaptures }));
 }
 
 async function follow(context: ImportContext, logs: Logs, progress: Progress): Promise<void> {
   const { stats } = progress;
-  const following = followLogs(context.database, logs.sources, {
-    ...optionsOf(context, logs, stats),
-    onCaughtUp(): void {
-      progress.stop();
-      if (stats.files + stats.passedOver.size > 0) progress.summary().forEach(warn);
-      stats.isSummarized = true;
-      warn('Following the logs for new events.');
-      // Only advice, so a database that fails just now must not stop the following.
-      if (stats.newSessions > 0) suggestHiding(context.database).catch(() => {});
+  function onCaughtUp(): void {
+    progress.stop();
+    const hasLogs = stats.files + stats.passedOver.size > 0;
+    progress.summary({ hasLogs, hasCaptures: logs.captures.length > 0 }).forEach(warn);
+    stats.isSummarized = true;
+    warn(logs.sources.length > 0 ? 'Following the logs for new events.' : 'Following the captures for new files.');
+    // Only advice, so a database that fails just now must not stop the following.
+    if (stats.newSessions > 0) suggestHiding(context.database).catch(() => {});
+  }
+  // Captures are kept only where a stored session names them, so they wait until the logs have been read.
+  const logsRead = new AbortController();
+  const followBoth = together(context.signal, [
+    (signal) =>
+      followLogs(context.database, logs.sources, { ...optionsOf(context, logs, stats), signal, onCaughtUp: () => logsRead.abort() }),
+    async (signal) => {
+      await whenAborted(AbortSignal.any([signal, logsRead.signal]));
+      if (!signal.aborted) await readCaptures({ ...context, signal }, logs, stats, onCaughtUp);
     },
-  });
-  await following.finally(() => progress.stop());
+  ]);
+  try {
+    await followBoth;
+  } catch (error) {
+    if (!context.signal.aborted) throw error;
+  } finally {
+    progress.stop();
+  }
 }
 
 /** The logs that `serve` follows. */
@@ -73,13 +106,13 @@ const BACKLOG_AFTER_MS = 5000;
 
 /** Fails for a missing path or a wrong flag, so call it before anything is made. */
 export async function prepareLogs(paths: string[], flags: LogFlags): Promise<FollowedLogs> {
-  const logs = { ...formatOptionsOf(flags), sources: await resolveSources(paths) };
+  const logs = await logsOf(paths, flags);
   const { sources } = logs;
   let stats: ImportStats | undefined;
   return {
     hasBacklog: () => sources.length > 0 && (!stats || Date.now() - (stats.behindSince ?? Infinity) > BACKLOG_AFTER_MS),
     async follow(context): Promise<void> {
-      if (sources.length === 0) return;
+      if (sources.length + logs.captures.length === 0) return;
       const progress = new Progress();
       stats = progress.stats;
       if (context.metrics) (await loadMetrics()).registerImportMetrics(context.metrics, context.database, stats);
@@ -93,13 +126,14 @@ async function importOnce(context: ImportContext, logs: Logs, json: boolean): Pr
   const { stats } = progress;
   try {
     await importSources(context.database, logs.sources, optionsOf(context, logs, stats));
+    await readCaptures(context, logs, stats);
   } catch (error) {
     if (!context.signal.aborted) throw error;
     stats.failures.push(new OperatorError('Stopped before the end: run the same command again to go on from here.'));
   } finally {
     progress.stop();
   }
-  printResult(progress, json);
+  printResult(progress, logs, json);
   if (stats.files === 0 && stats.failures.length === 0 && logs.sources.some(({ kind }) => kind === 'folder')) {
     warn('Found no log to import.');
   }
@@ -110,7 +144,7 @@ async function importOnce(context: ImportContext, logs: Logs, json: boolean): Pr
 }
 
 export const importCommand: Command = {
-  usage: `Usage: unwanted-traffic import [--follow] [--json] [--formats NAME,…] [--timezone NAME] PATH…
+  usage: `Usage: unwanted-traffic import [--follow] [--json] [--formats NAME,…] [--timezone NAME] [--captures PATH]… PATH…
 
 Imports honeypot logs, plain or gzip: Cowrie's JSON, and the formats listed under --formats. A log that is imported
 again, or a copy of it, adds only what is new.
@@ -118,7 +152,8 @@ again, or a copy of it, adds only what is new.
   PATH              a log, a folder, a tar or zip archive, or - for standard input
   NAME=PATH         the same, with every sensor found there published as NAME
   --follow          go on, and import new lines and new files as they come
-  --json            at the end, print one object: files, newEvents, newSessions, skippedLines
+  --json            at the end, print one object: files, newEvents, newSessions, skippedLines,
+                    and with --captures also newSamples, newRecordings
 ${LOG_FLAGS_USAGE}`,
 
   async run(args, config) {
@@ -127,10 +162,10 @@ ${LOG_FLAGS_USAGE}`,
       follow: { type: 'boolean' },
       json: { type: 'boolean' },
     });
-    if (paths.length === 0) throw new InputError('Name a log file, a folder of logs, or - for standard input.');
+    if (paths.length === 0 && !values.captures) throw new InputError('Name a log file, a folder of logs, or - for standard input.');
     // Logs with very long commands leave much garbage behind.
     limitHeapGrowth(70);
-    const logs = { ...formatOptionsOf(values), sources: await resolveSources(paths) };
+    const logs = await logsOf(paths, values);
     await withDatabase(config, async (database) => {
       const finished = new AbortController();
       const signal = AbortSignal.any([stopSignal(), finished.signal]);
@@ -143,7 +178,7 @@ ${LOG_FLAGS_USAGE}`,
           const progress = new Progress();
           const closeMetrics = await (await loadMetrics()).serveImportMetrics(config, database, progress.stats);
           await follow(context, logs, progress).finally(() => closeMetrics?.());
-          printResult(progress, values.json ?? false);
+          printResult(progress, logs, values.json ?? false);
         });
       } finally {
         finished.abort();

@@ -4,14 +4,17 @@ import { FORMAT_NAMES } from '../ingest/formats/index.js';
 import { unknownName } from './arguments.js';
 
 /** The flags that `import` and `serve` share. */
-export const logFlags = { formats: { type: 'string' }, timezone: { type: 'string' } } as const;
+export const logFlags = { formats: { type: 'string' }, timezone: { type: 'string' }, captures: { type: 'string', multiple: true } } as const;
 
 export interface LogFlags {
   formats?: string;
   timezone?: string;
+  captures?: string[];
 }
 
-export const LOG_FLAGS_USAGE = `  --formats NAME,…  what folders and archives give besides Cowrie's JSON: ${FORMAT_NAMES.slice(1).join(', ')}, or all
+export const LOG_FLAGS_USAGE = `  --captures [NAME=]PATH
+                    a folder with Cowrie's downloads and terminal recordings, such as var/lib/cowrie; may repeat
+  --formats NAME,…  what folders and archives give besides Cowrie's JSON: ${FORMAT_NAMES.slice(1).join(', ')}, or all
   --timezone NAME   the zone in which Kibana wrote a CSV's times, such as Europe/Paris or UTC`;
 
 function formatsNamed(name: string): readonly string[] {

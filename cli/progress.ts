@@ -1,3 +1,4 @@
+import type { CaptureStats } from '../ingest/captures/stats.js';
 import { toAskFor } from '../ingest/formats/choose.js';
 import { describeZoneShift, ImportStats } from '../ingest/stats.js';
 import { counted, warn } from './terminal.js';
@@ -65,6 +66,18 @@ function summaryOf(stats: ImportStats, seconds: number): string[] {
   ];
 }
 
+function summaryOfCaptures({ files, kept, missing, faults }: CaptureStats): string[] {
+  const lacks = missing && missing.samples + missing.recordings > 0;
+  return [
+    `Read ${counted(files, 'captured file')}, and kept ${counted(kept.samples, 'new sample')} and ${counted(kept.recordings, 'new recording')}.`,
+    ...(lacks ? [`  Named by stored sessions, but missing: ${counted(missing.samples, 'file')} and ${counted(missing.recordings, 'recording')}.`] : []),
+    ...[...faults].map(([fault, { count, example }]) => `  ${counted(count, 'file')} (${count > 1 ? 'such as ' : ''}${example}): ${fault}.`),
+  ];
+}
+
+const CAPTURES_ADVICE =
+  "  These logs name files or recordings. Add --captures with Cowrie's var/lib/cowrie to learn what each file is, and to replay each terminal.";
+
 /** Shows an import's progress on standard error: as a bar on a terminal, else as a plain line now and then. */
 export class Progress {
   readonly stats = new ImportStats((line) => this.say(line));
@@ -87,8 +100,10 @@ export class Progress {
     this.clearBar();
   }
 
-  summary(): string[] {
-    return summaryOf(this.stats, this.seconds);
+  summary({ hasLogs, hasCaptures }: { hasLogs: boolean; hasCaptures: boolean }): string[] {
+    const { stats } = this;
+    const advice = stats.namesCaptures && stats.newEvents > 0 ? [CAPTURES_ADVICE] : [];
+    return [...(hasLogs ? summaryOf(stats, this.seconds) : []), ...(hasCaptures ? summaryOfCaptures(stats.captures) : advice)];
   }
 
   private get seconds(): number {
@@ -100,8 +115,16 @@ export class Progress {
     this.barShown = false;
   }
 
+  private showLine(line: string): void {
+    if (!process.stderr.isTTY) return warn(line);
+    process.stderr.write(CLEAR_LINE + line.slice(0, (process.stderr.columns || 80) - 1));
+    this.barShown = true;
+  }
+
   private show(): void {
     const { bytesDone, bytesRead, bytesTotal, newEvents } = this.stats;
+    const { files } = this.stats.captures;
+    if (files > 0) return this.showLine(`Reading captures: ${counted(files, 'file')} so far.`);
     // Logs that were imported before are done without being read, and say nothing about the rate.
     const rate = bytesRead / this.seconds;
     const share = bytesDone <= bytesTotal && bytesTotal > 0 ? bytesDone / bytesTotal : undefined;
@@ -117,7 +140,6 @@ export class Progress {
     const columns = (process.stderr.columns || 80) - 1;
     const width = Math.min(40, columns - 54);
     const bar = share === undefined || width < 5 ? '' : `[${'#'.repeat(share * width).padEnd(width, '.')}] `;
-    process.stderr.write(CLEAR_LINE + (bar + text).slice(0, columns));
-    this.barShown = true;
+    this.showLine(bar + text);
   }
 }

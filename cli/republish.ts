@@ -27,6 +27,7 @@ const DESCRIPTIONS: Record<UnfinishedWork, string> = {
   tags: 'tagging by new rules',
   repair: 'a repair',
   prune: 'a prune',
+  samples: 'giving new samples to their sessions',
   locations: 'locating stored sessions',
 };
 

@@ -107,7 +107,7 @@ async function serve(
 }
 
 export const serveCommand: Command = {
-  usage: `Usage: unwanted-traffic serve [--formats NAME,…] [--timezone NAME] [[NAME=]PATH…]
+  usage: `Usage: unwanted-traffic serve [--formats NAME,…] [--timezone NAME] [--captures PATH]… [[NAME=]PATH…]
        unwanted-traffic serve --demo
 
 Serves the API, Swagger UI and the explorer on HOST:PORT (127.0.0.1:3000). Imports each PATH, a
@@ -120,9 +120,10 @@ ${LOG_FLAGS_USAGE}`,
   async run(args, config) {
     const { values, positionals: paths } = parseFlags(args, { demo: { type: 'boolean' }, ...logFlags });
     const { databaseUrl, readDatabaseUrl } = config;
-    if (values.demo && paths.length > 0) throw new InputError('--demo takes no PATH: it never mixes with real data.');
+    const imports = paths.length > 0 || values.captures !== undefined;
+    if (values.demo && imports) throw new InputError('--demo takes no PATH: it never mixes with real data.');
     const onlyReads = readDatabaseUrl !== undefined && databaseUrl === undefined;
-    if (onlyReads && paths.length > 0) {
+    if (onlyReads && imports) {
       throw new InputError('Importing a PATH needs DATABASE_URL beside READ_DATABASE_URL.');
     }
     // A missing path fails now, before a store or a key is made.

@@ -19,6 +19,7 @@ import { textReader } from './read/long-texts.js';
 import { areInScope, postgresSnapshot } from './read/postgres.js';
 import { readQuickPage } from './read/quick-pages.js';
 import type { QueryContext } from './read/context.js';
+import { readSampleOutlines } from './read/samples.js';
 import { PassOver, type Snapshot } from './read/snapshot.js';
 import { Spool } from './read/spool.js';
 import { storedItems } from './read/stored-counts.js';
@@ -123,6 +124,7 @@ export function createReaders(
     function run(plan: Plan, context: QueryContext, awaitsWork: boolean): Promise<unknown> {
       if (plan.name === 'stored-counts') return storedItems(context, plan);
       if (plan.name === 'tag-rules') return readTagMeanings(cheap);
+      if (plan.name === 'sample-outlines') return readSampleOutlines(cheap, plan.hashes);
       if ('page' in plan) return readQuickPage(context, plan);
       const work = (): Promise<unknown> => runGeneral(plan, context, awaitsWork);
       return mayBeLong(plan.question) ? asLongAnswer(work) : work();

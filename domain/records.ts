@@ -19,6 +19,7 @@ export const INCLUDES = [
     'attempt_time',
     'malware_time',
     ...SESSION_COUNTS,
+    'malware_size',
   ] as const),
 ];
 export type Include = (typeof INCLUDES)[number];
@@ -97,6 +98,9 @@ export interface Malware {
   malware_url?: string;
   malware_filename?: string;
   malware_time?: string;
+  malware_kind?: string;
+  malware_architecture?: string;
+  malware_size?: number;
 }
 
 /** A session can have millions of attempts, files or included values, so each of those lists can come in batches. */
@@ -145,6 +149,7 @@ export interface ItemDetails {
   name?: string;
   tactics?: string[];
   as_name?: string;
+  malware_size?: number;
 }
 
 /** A row of a top list: one value of a dimension, or a pair of values with `by`, and its counts. */

@@ -28,7 +28,7 @@ export async function importStream(
 type Task = (signal: AbortSignal) => Promise<void>;
 
 /** Runs the tasks at once. The first failure stops the rest, and is thrown when all have ended. */
-async function together(signal: AbortSignal, tasks: Task[]): Promise<void> {
+export async function together(signal: AbortSignal, tasks: Task[]): Promise<void> {
   const failure = new AbortController();
   const stopAll = (error: unknown): void => failure.abort(error);
   await Promise.all(tasks.map((task) => task(AbortSignal.any([signal, failure.signal])).catch(stopAll)));

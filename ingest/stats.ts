@@ -1,4 +1,5 @@
 import { OperatorError } from '../domain/errors.js';
+import { CaptureStats } from './captures/stats.js';
 import type { Format } from './formats/format.js';
 import { OTHER_PROGRAM } from './formats/refusals.js';
 
@@ -61,6 +62,9 @@ export class ImportStats {
   otherProgramsRecords = 0;
   skippedLines = 0;
   readonly skipReasons = new Map<string, number>();
+  /** Whether the logs name files or recordings, which `--captures` could add. */
+  namesCaptures = false;
+  readonly captures = new CaptureStats((line) => this.isSummarized && this.warnOfFirstFew('file', line));
   /** One for each input that could not be imported. */
   readonly failures: Error[] = [];
   /** When the oldest change that is not yet stored was noticed. */

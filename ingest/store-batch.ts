@@ -1,7 +1,7 @@
 import { errorCode, errorMessage, isUnavailable } from '../db/engine/errors.js';
 import { type Added, writeBatch } from '../db/write/batch.js';
 import { republish } from '../db/admin/republish.js';
-import { type CowrieEvent, isConnect } from '../domain/session/event.js';
+import { type CowrieEvent, isConnect, recordingNameOf, recordKindOf } from '../domain/session/event.js';
 import { persist } from './persist.js';
 import type { ImportJob } from './job.js';
 import type { ImportStats } from './stats.js';
@@ -93,6 +93,7 @@ export async function storeBatch(job: ImportJob, batch: PendingBatch, onSent: ()
     // The bookmarks may move past refused events only if others were stored, which shows that the database works.
     if (stored > 0 && !marked) await write([], bookmarks);
   });
+  stats.namesCaptures ||= admitted.some((event) => recordingNameOf(event) ?? recordKindOf(event) === 'malware');
   stats.ignoredEvents += batch.events.length - admitted.length;
   stats.storedEvents += admitted.length - refused.size;
   for (const [event, cause] of refused) {

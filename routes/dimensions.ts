@@ -7,7 +7,7 @@ import { allOfBatches, metricsOfSort, type Item, type Value } from '../domain/re
 import { OPERATIONS } from '../openapi/generated/schemas.js';
 import { operationAt, type OperationAt, type Query } from '../openapi/operations.js';
 import { decodeLeniently } from '../plugins/app/http/url.js';
-import { described, describerOf, figuresOf, itemsAsCsv, networkNamer, type NetworkNames } from './items.js';
+import { described, describerOf, figuresOf, itemsAsCsv, networkNamer, withSamples, type NetworkNames } from './items.js';
 import { conditionOf, fieldOfDimension, notFound, periodOf, sortOf } from './selection.js';
 
 type ListId = OperationAt<`/${Dimension['name']}`>;
@@ -74,9 +74,11 @@ function addDimension(app: FastifyInstance, dimension: Dimension, { networkNames
 
   app.operation(listId, async ({ reader, query }, reply) => {
     const question = questionOf(dimension, query);
-    const isNamed = 'include' in query && query.include!.length > 0;
+    const include: string[] = ('include' in query && query.include) || [];
+    const [isNamed, isSampled] = [include.includes('as_name'), include.includes('sample')];
     const describe = await (isNamed ? networkNamer(field, networkNames) : describerOf(reader, field));
-    const items = described(await reader.ask('items', question), describe);
+    const counted = described(await reader.ask('items', question), describe);
+    const items = isSampled ? await withSamples(reader, counted) : counted;
     if (query.format === 'json') return { status: 'success', data: items };
     const { by, metrics, compares } = question;
     const names = [
@@ -86,6 +88,7 @@ function addDimension(app: FastifyInstance, dimension: Dimension, { networkNames
       ...(compares ? COMPARED : []),
       ...ownFields,
       ...(isNamed ? ['as_name'] : []),
+      ...(isSampled ? ['malware_kind', 'malware_size'] : []),
     ];
     return itemsAsCsv(reply, name, names, items, query.escape);
   });

@@ -87,7 +87,7 @@ export async function feeds(
     const daily = await request.reader.ask('dailyIndicators', { days, allowList, withTags: false });
     const uuids = days.map((day) => eventUuid(identity, day));
     const entries = daily.flatMap((indicators, place) =>
-      indicators.map(({ value }) => ({ value, uuid: uuids[place]! })),
+      indicators.flatMap(({ value, file }) => (file ? [value, file.md5, file.sha1] : [value])).map((value) => ({ value, uuid: uuids[place]! })),
     );
     return linesPayload(reply, 'text/csv', entries, mispHashLine);
   });

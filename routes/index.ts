@@ -1,5 +1,6 @@
 import { docs } from './docs.js';
 import { explorer } from './explorer.js';
+import { captures } from './captures.js';
 import { changes } from './changes.js';
 import { dimensions } from './dimensions.js';
 import { exportsOfRecords } from './exports.js';
@@ -17,6 +18,7 @@ export const ROUTES = [
   key,
   records,
   timeline,
+  captures,
   dimensions,
   trends,
   summary,

@@ -52,6 +52,18 @@ export function described(items: Batches<Item>, describe: Describe | undefined):
   return Array.isArray(items) ? add(items) : batches(items);
 }
 
+/** Adds the kind and size of each file that has a sample to the items of `malware_hash`, in place. */
+export async function withSamples(reader: Reader, items: Batches<Item>): Promise<Batches<Item>> {
+  async function add(batch: Item[]): Promise<Item[]> {
+    const outlines = await reader.ask('sampleOutlines', { hashes: batch.map((item) => String(item.malware_hash)) });
+    return batch.map((item) => Object.assign(item, outlines.get(String(item.malware_hash))));
+  }
+  async function* batches(lazy: AsyncIterable<Item[]>): AsyncIterable<Item[]> {
+    for await (const batch of lazy) yield add(batch);
+  }
+  return Array.isArray(items) ? add(items) : batches(items);
+}
+
 export function itemsAsCsv(
   reply: FastifyReply,
   name: string,

@@ -3,7 +3,7 @@ import { dimensionOf, PROFILES, type DimensionField, type ProfiledField } from '
 import { parseValue } from '../domain/query/values.js';
 import type { Item } from '../domain/records.js';
 import { operationAt, type OperationAt } from '../openapi/operations.js';
-import { described, describerOf } from './items.js';
+import { described, describerOf, withSamples } from './items.js';
 import { conditionOf, notFound } from './selection.js';
 
 type ProfileId = OperationAt<`/${string}/profile`>;
@@ -15,7 +15,10 @@ function addProfile(app: FastifyInstance, field: ProfiledField): void {
     const found = await reader.ask('profile', { field, value, condition: conditionOf(query) });
     const profile = found ?? notFound('matching session', parameter, value);
     const lists = [[field, [profile]], ...Object.entries(profile.top)] as [DimensionField, Item[]][];
-    for (const [ranked, items] of lists) described(items, await describerOf(reader, ranked));
+    for (const [ranked, items] of lists) {
+      described(items, await describerOf(reader, ranked));
+      if (ranked === 'malware_hash') await withSamples(reader, items);
+    }
     return { status: 'success', data: profile };
   });
 }

@@ -5,7 +5,7 @@ import type { SummaryList, SummaryQuery } from '../domain/query/question.js';
 import type { Item } from '../domain/records.js';
 import { nearestName, quoted } from '../domain/text.js';
 import type { Query } from '../openapi/operations.js';
-import { described, describerOf, networkNamer, type NetworkNames } from './items.js';
+import { described, describerOf, networkNamer, withSamples, type NetworkNames } from './items.js';
 import { conditionOf, fieldOfDimension, periodOf } from './selection.js';
 
 /** A summary counts once against the rate limit, so these bound its work. The contract states them too. */
@@ -69,8 +69,9 @@ export async function summary(app: FastifyInstance, { networkNames }: NetworkNam
     const data = await reader.ask('summary', questionOf(query));
     const lists = KINDS.flatMap((kind) => Object.entries(data[kind])) as [DimensionField, Item[]][];
     for (const [field, items] of lists) {
-      const isNamed = query.include?.length && (field === 'src_asn' || field === 'dst_asn');
+      const isNamed = query.include?.includes('as_name') && (field === 'src_asn' || field === 'dst_asn');
       described(items, await (isNamed ? networkNamer(field, networkNames) : describerOf(reader, field)));
+      if (field === 'malware_hash' && query.include?.includes('sample')) await withSamples(reader, items);
     }
     return { status: 'success', data };
   });

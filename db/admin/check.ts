@@ -3,6 +3,7 @@ import { FIELDS, isTrait } from '../../domain/query/fields.js';
 import type { Database } from '../engine/database.js';
 import { planFor } from '../engine/planner.js';
 import { liftTimeLimits } from '../engine/time-limits.js';
+import { IS_UNNAMED_RECORDING, IS_UNNAMED_SAMPLE } from '../schema/captures.js';
 import { codeOf, isHashed } from '../schema/terms.js';
 import { IS_IN_USE } from '../schema/texts.js';
 import { runOn, sql, type Fragment } from '../sql.js';
@@ -153,6 +154,33 @@ const AUDITS_OF_SHARED_ROWS: Audit[] = [
   },
 ];
 
+/** Unfinished work has yet to settle these, so they are checked only when there is none. */
+const IS_SETTLED = sql`(select not unfinished && '{prune,samples,upgrade}' from store)`;
+
+const AUDITS_OF_CAPTURES: Audit[] = [
+  {
+    field: 'sample',
+    wrong: sql`select distinct malware_hash as value, coalesce(nullif(malware_kind, ''), 'no sample') as stored,
+        coalesce(kind, 'no sample') as counted
+      from malware left join samples on hash = malware_hash
+      where ${IS_SETTLED} and (malware_kind, malware_architecture, malware_size, malware_content) is distinct from
+        (coalesce(kind, ''), coalesce(architecture, ''), size, case when is_cut then '' else coalesce(content_hash, malware_hash) end)`,
+    mend: foldAnew,
+  },
+  {
+    field: 'sample',
+    wrong: sql`select hash as value, 'a sample' as stored, 'no session' as counted
+      from samples where ${IS_SETTLED} and ${IS_UNNAMED_SAMPLE}`,
+    mend: () => [sql`delete from samples where ${IS_UNNAMED_SAMPLE}`],
+  },
+  {
+    field: 'recording',
+    wrong: sql`select name::text as value, 'a recording' as stored, 'no session' as counted
+      from recordings r where ${IS_SETTLED} and ${IS_UNNAMED_RECORDING}`,
+    mend: () => [sql`delete from recordings r where ${IS_UNNAMED_RECORDING}`],
+  },
+];
+
 /**
  * Recounts every stored count from the records. Each is checked in one snapshot, so imports may go on. After a repair,
  * `republish` brings back any long text or set of traits that was lost.
@@ -169,6 +197,7 @@ export async function checkCounts(database: Database, { repair }: { repair: bool
     ),
     ...COUNTED_FIELDS.map(auditCounts),
     ...AUDITS_OF_SHARED_ROWS,
+    ...AUDITS_OF_CAPTURES,
   ];
   for (const { field, wrong, mend } of audits) {
     const rows = await database.sql.begin('read only', async (connection) => {

@@ -2,6 +2,7 @@ import { InputError } from '../../domain/errors.js';
 import type { Database } from '../engine/database.js';
 import { planFor } from '../engine/planner.js';
 import { liftTimeLimits } from '../engine/time-limits.js';
+import { IS_UNNAMED_RECORDING, IS_UNNAMED_SAMPLE } from '../schema/captures.js';
 import { deleteReleasedTexts } from '../schema/texts.js';
 import { runOn, sql, type Connection, type Fragment } from '../sql.js';
 import { PendingWrites } from '../write/pending-writes.js';
@@ -44,7 +45,7 @@ async function takeStep(connection: Connection, state: StoreState): Promise<void
 }
 
 /**
- * Sessions share payloads, texts and traits. So the last step of a prune deletes those that no session has any more.
+ * Sessions share payloads, texts, traits, samples and recordings. So the last step of a prune deletes those that no session has any more.
  */
 async function deleteLeftovers(connection: Connection, state: StoreState): Promise<void> {
   await connection`${deleteReleasedTexts(0)}`;
@@ -55,6 +56,8 @@ async function deleteLeftovers(connection: Connection, state: StoreState): Promi
   await connection`
     with used as materialized (select distinct traits as hash from sessions)
     delete from traits where not exists (select from used where used.hash = traits.hash)`;
+  await connection`delete from samples where ${IS_UNNAMED_SAMPLE}`;
+  await connection`delete from recordings r where ${IS_UNNAMED_RECORDING}`;
   markFinished(state, ['prune']);
 }
 

@@ -4,6 +4,7 @@ import type { Database } from '../engine/database.js';
 import { deleteReleasedTexts, releasedFor } from '../schema/texts.js';
 import { runOn, sql } from '../sql.js';
 import { inWriteTransaction, markFinished, requestRepublishing, type StoreState } from '../write/transaction.js';
+import { finishSamples } from './captures.js';
 import { finishPruning } from './prune.js';
 import { republish } from './republish.js';
 import type { SweepOptions } from './sweep.js';
@@ -13,7 +14,7 @@ type Progress = Pick<StoreState, 'unfinished' | 'republishing' | 'pruning'> & { 
 /** What is unfinished and how far it is. It changes with each step, so it also tells whether anyone is at work. */
 export async function readProgress(database: Database): Promise<Progress> {
   const [progress] = await database.sql<[Progress]>`
-    select unfinished, republishing, pruning, case when 'locations' = any(unfinished) then last_change end as last_change
+    select unfinished, republishing, pruning, case when unfinished && '{locations,samples}' then last_change end as last_change
     from store`;
   return progress;
 }
@@ -32,6 +33,7 @@ export async function finishWork(database: Database, locate: Locate, options: Sw
   await noteBuiltInRules(database);
   // Pruning comes first, because it leaves fewer sessions to fold.
   await finishPruning(database, options);
+  await finishSamples(database, locate, options);
   return republish(database, locate, options);
 }
 

@@ -18,7 +18,7 @@ import { errorCode, errorMessage } from '../engine/errors.js';
 import { runOn, sql } from '../sql.js';
 import { chooseContents, type DatasetContents } from './contents.js';
 import { joinParts, writeParts, type WrittenParts } from './parquet.js';
-import { ROWS, type DatasetRow } from './rows.js';
+import { isSampleOf, ROWS, type DatasetRow } from './rows.js';
 
 export interface DatasetOptions {
   condition: Condition;
@@ -37,7 +37,8 @@ export function refuseExistingFolder(folder: string): void {
 async function countRows({ run, isSelected }: DatasetContents): Promise<Record<TableName, number>> {
   const [totals] = await run<Record<TableName, number>>(sql`
     select count(*)::float8 as sessions, coalesce(sum(attempt_count), 0)::float8 as attempts,
-      coalesce(sum(malware_count), 0)::float8 as malware, coalesce(sum(event_count), 0)::float8 as events
+      coalesce(sum(malware_count), 0)::float8 as malware, coalesce(sum(event_count), 0)::float8 as events,
+      (select count(*)::float8 from samples where ${isSampleOf(isSelected)}) as samples
     from sessions s where ${isSelected}`);
   return totals!;
 }
@@ -51,13 +52,14 @@ async function checksumOf(file: string): Promise<string> {
 async function writeFiles(database: Database, draft: string, options: DatasetOptions): Promise<Dataset> {
   const { about, condition, key, onProgress, signal } = options;
   const isPseudonymised = key !== undefined;
-  const tables = tablesOf(isPseudonymised);
+  let tables = tablesOf(isPseudonymised);
   const coverage = new Coverage();
   const parts = new Map<TableName, WrittenParts>();
 
   const { version, mask, settings } = await readConsistently(database, database.isGuest(), async (transaction) => {
     const contents = await chooseContents(runOn(transaction), condition, key);
     const totals = await countRows(contents);
+    if (totals.samples === 0) tables = tables.filter(({ name }) => name !== 'samples');
     async function* watched(name: TableName): AsyncIterable<DatasetRow[]> {
       let done = 0;
       for await (const rows of ROWS[name](contents, about.hasPayloads)) {

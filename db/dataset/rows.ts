@@ -3,9 +3,11 @@ import type { TableName } from '../../domain/dataset/tables.js';
 import type { Mask, MaskedColumns } from '../../domain/dataset/mask.js';
 import { servedEventsOf } from '../read/events.js';
 import { readAhead } from '../read/read-ahead.js';
+import { SAMPLE_COLUMNS, sampleServer, type SampleRow } from '../read/samples.js';
 import { codeOf, isHashed } from '../schema/terms.js';
 import { loadTexts, textOfKey } from '../schema/texts.js';
-import { sql, type Fragment, type Run } from '../sql.js';
+import { integer, sql, type Fragment, type Run } from '../sql.js';
+import { readState } from '../write/transaction.js';
 import type { DatasetContents } from './contents.js';
 
 /** Values by column name. A time is in microseconds since 1970. */
@@ -17,10 +19,10 @@ const TEXT_BYTES_A_BATCH = 2 * 1024 * 1024;
  * A cursor, unlike a series of queries, evaluates the selection once. The rows are small, since a long text is still
  * only its key.
  */
-async function* fetchAll(run: Run, name: TableName, query: Fragment): AsyncIterable<DatasetRow[]> {
+async function* fetchAll(run: Run, name: TableName, query: Fragment, size: number = 2000): AsyncIterable<DatasetRow[]> {
   await run(sql`declare ${sql(name)} no scroll cursor for ${query}`);
   async function* fetched(): AsyncIterable<DatasetRow[]> {
-    for (let rows; (rows = await run<DatasetRow>(sql`fetch 2000 from ${sql(name)}`)).length > 0;) yield rows;
+    for (let rows; (rows = await run<DatasetRow>(sql`fetch ${integer(size)} from ${sql(name)}`)).length > 0;) yield rows;
   }
   yield* readAhead(fetched());
 }
@@ -140,10 +142,25 @@ async function* eventRows(
   }
 }
 
+/** A condition on `samples`: that a selected session has the file. */
+export const isSampleOf = (isSelected: Fragment): Fragment =>
+  sql`hash in (select malware_hash from malware m join sessions s on s.id = m.session_id where ${isSelected})`;
+
+async function* sampleRows({ run, isSelected, mask }: DatasetContents): AsyncIterable<DatasetRow[]> {
+  const serve = sampleServer(await readState(run));
+  const query = sql`select ${SAMPLE_COLUMNS} from samples where ${isSampleOf(isSelected)} order by hash`;
+  // A row can have a megabyte of text.
+  for await (const rows of fetchAll(run, 'samples', query, 20)) {
+    const samples = (rows as SampleRow[]).map(serve);
+    yield samples.map((one) => ({ ...one, urls: one.urls.map(mask.text), tags: one.tags.map(mask.text) }));
+  }
+}
+
 export const ROWS: Record<TableName, (contents: DatasetContents, hasPayloads: boolean) => AsyncIterable<DatasetRow[]>> =
   {
     sessions: sessionRows,
     attempts: attemptRows,
     malware: malwareRows,
     events: eventRows,
+    samples: sampleRows,
   };

@@ -20,7 +20,7 @@ import { workAwaited } from './unfinished.js';
 /** Answers any question about sessions, from the column store or from PostgreSQL's own tables. */
 export interface GeneralPlan {
   name: 'column-store' | 'postgresql';
-  question: Exclude<Question, { kind: 'tagMeanings' }>;
+  question: Exclude<Question, { kind: 'tagMeanings' | 'sampleOutlines' }>;
   scope: Condition;
   strategy?: PageStrategy | ItemsStrategy;
   /** Set on PostgreSQL's plan for a question that the column store would answer more quickly. */
@@ -43,6 +43,7 @@ export interface QuickPagePlan {
 export type Plan = { why: string; strategy?: string } & (
   | { name: 'stored-counts'; field: CountedField; value?: Value; top?: number }
   | { name: 'tag-rules' }
+  | { name: 'sample-outlines'; hashes: string[] }
   | QuickPagePlan
   | GeneralPlan
 );
@@ -115,13 +116,15 @@ function quickPlan(question: Question, scoped: Condition): Plan | undefined {
 }
 
 function whyPostgresIsQuicker({ kind }: Question, scoped: Condition): string | undefined {
-  if (kind === 'timeline' || namesIds(scoped)) return 'an index leads to the ids that it names';
+  if (kind === 'timeline' || kind === 'replay' || namesIds(scoped)) return 'an index leads to the ids that it names';
   return kind === 'changes' && isEverything(scoped) ? 'an index gives unfiltered changes in order' : undefined;
 }
 
 /** `scope` describes the sessions that the caller may see. */
 export function planOf(question: Question, scope: Condition, available: { columns: boolean }): Planned {
   if (question.kind === 'tagMeanings') return { plans: [{ name: 'tag-rules', why: 'what tags mean' }], awaits: [] };
+  if (question.kind === 'sampleOutlines')
+    return { plans: [{ name: 'sample-outlines', why: 'what files are', hashes: question.hashes }], awaits: [] };
   const own = ofSession(scope);
   const scoped = allOf('condition' in question ? [own, question.condition] : [own]);
   const general = (name: GeneralPlan['name'], why: string): Plan => {

@@ -47,6 +47,6 @@ export function itemsStrategy({ field, value, by, top = Infinity, sort, metrics 
 export function mayBeLong(question: Question): boolean {
   if (question.kind === 'page' || question.kind === 'changes') return question.limit > MOST_QUICK_ROWS;
   if (question.kind !== 'items')
-    return ['series', 'attackers', 'datedIndicators', 'dailyIndicators'].includes(question.kind);
+    return ['series', 'replay', 'attackers', 'datedIndicators', 'dailyIndicators'].includes(question.kind);
   return (question.top ?? Infinity) > MOST_QUICK_ROWS && (question.value === undefined || question.by !== undefined);
 }

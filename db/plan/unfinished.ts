@@ -24,7 +24,11 @@ function namesIn(question: Question): readonly (string | undefined)[] {
       return ['tag'];
     case 'related':
       return ['planted_key'];
+    case 'sample':
+    case 'replay':
+      return ['malware_content'];
     case 'timeline':
+    case 'sampleOutlines':
     case 'tagMeanings':
       return [];
     default:

@@ -135,6 +135,7 @@ export function withScope(snapshot: Snapshot, scope: Condition): ScopedSnapshot 
   const known = new Map<Test, Value[]>();
   return {
     ...snapshot,
+    scope,
     async matching(kinds, asked, columns) {
       const condition = allOf([scope, asked]);
       const isOfSessions = kinds.every((kind) => kind === 'session' || isInSet(kind));

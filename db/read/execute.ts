@@ -8,6 +8,8 @@ import { listChanges, listPage } from './page.js';
 import { readProfile } from './profile.js';
 import type { Executors, QueryContext } from './context.js';
 import { listRelated } from './related.js';
+import { openReplay } from './recordings.js';
+import { readSample } from './samples.js';
 import { listSeries } from './series.js';
 import type { ScopedSnapshot } from './snapshot.js';
 import { readSummary } from './summary.js';
@@ -23,6 +25,8 @@ const EXECUTORS: Executors<GeneralPlan['question']['kind']> = {
   distribution: readDistribution,
   profile: readProfile,
   related: listRelated,
+  sample: readSample,
+  replay: openReplay,
   ...FEED_EXECUTORS,
 };
 

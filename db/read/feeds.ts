@@ -24,8 +24,11 @@ import type { ScopedSnapshot } from './snapshot.js';
 
 const VALUES_A_STATEMENT = 10_000;
 
-/** The field that each kind of indicator is read from. `fetched_url` also has URLs that were typed but not downloaded. */
-const COUNTED_FIELDS = { src_ip: 'src_ip', malware_hash: 'malware_hash', download_url: 'fetched_url' } as const;
+/**
+ * The field that each kind of indicator is read from. `malware_content` has a file's hash without scp's framing, and
+ * `fetched_url` also has URLs that were typed but not downloaded.
+ */
+const COUNTED_FIELDS = { src_ip: 'src_ip', malware_hash: 'malware_content', download_url: 'fetched_url' } as const;
 
 /** Makes a condition on `download_url` narrow the listed URLs themselves, as it does on /download-urls. */
 function onFetchedUrls(condition: Condition): Condition {
@@ -68,8 +71,11 @@ async function readSafetyChecks({ postgres }: ScopedSnapshot, allowList: AllowLi
   // Every address that a sensor has logged, hidden or published, or is suspected to have.
   const rows = await postgres<{ address: string }>(sql`
     select address from sensor_addresses union select address from suspected_addresses`);
+  // Allowing a file in scp's framing allows its content, since that is what would be listed.
+  const contents = await postgres<{ hash: string }>(sql`
+    select content_hash as hash from samples where hash = any(${allowList.hashes}::text[])`);
   return safetyChecks(
-    allowList,
+    { ...allowList, hashes: [...allowList.hashes, ...contents.map(({ hash }) => hash)] },
     rows.map(({ address }) => address),
   );
 }
@@ -80,12 +86,17 @@ function* slicesOf(indicators: Indicator[]): Iterable<Map<string, Indicator>> {
   }
 }
 
-async function markRedirected({ postgres }: ScopedSnapshot, files: Indicator[]): Promise<void> {
+async function describeFiles({ postgres }: ScopedSnapshot, files: Indicator[]): Promise<void> {
   for (const slice of slicesOf(files)) {
-    const redirected = await postgres<{ hash: string }>(sql`
-      select hash from unnest(${[...slice.keys()]}::text[]) as hash
-      where not exists (select from malware where malware_hash = hash and malware_delivered = 'true')`);
-    for (const { hash } of redirected) slice.get(hash)!.isOnlyRedirected = true;
+    const rows = await postgres<{ listed: string; file: Indicator['file'] | null; isDelivered: boolean }>(sql`
+      select listed, (
+          select json_build_object('md5', content_md5, 'sha1', content_sha1, 'size', content_size)
+          from samples where content_hash = listed limit 1) as file,
+        exists (select from malware where malware_hash = listed and malware_delivered = 'true')
+          or exists (select from samples where content_hash = listed and hash <> listed) as "isDelivered"
+      from unnest(${[...slice.keys()]}::text[]) as listed`);
+    for (const { listed, file, isDelivered } of rows)
+      Object.assign(slice.get(listed)!, { file: file ?? undefined, isOnlyRedirected: !isDelivered });
   }
 }
 
@@ -104,7 +115,7 @@ async function safeIndicators(
   for await (const [value, item] of itemsOf(snapshot, field, condition, { minAttacks })) {
     if (isSafe[field](value)) indicators.push(indicatorOf(field, value, item));
   }
-  if (field === 'malware_hash') await markRedirected(snapshot, indicators);
+  if (field === 'malware_hash') await describeFiles(snapshot, indicators);
   return indicators;
 }
 
@@ -127,18 +138,18 @@ const secondsOf = (time: string | undefined): number => Date.parse(time!) / 1000
 async function withDates(
   snapshot: ScopedSnapshot,
   field: IndicatorField,
-  values: string[],
+  chosen: Map<string, Indicator>,
   now: number,
 ): Promise<DatedIndicator[]> {
   const upTo = (time: number, listed: string[]): Condition =>
     withValues(between(0, time), COUNTED_FIELDS[field], listed);
-  const ever = upTo(latestCredibleTime(now), values);
+  const ever = upTo(latestCredibleTime(now), [...chosen.keys()]);
   const indicators: DatedIndicator[] = [];
   const ahead = new Map<string, DatedIndicator>();
   for await (const [value, item] of itemsOf(snapshot, field, ever, { metrics: ['seen'] })) {
     const [firstSeen, lastSeen] = [secondsOf(item.firstSeen), secondsOf(item.lastSeen)];
     const dates = { firstSeen, lastSeen, lastSeenByNow: lastSeen > now ? 0 : lastSeen };
-    indicators.push({ ...indicatorOf(field, value, item), ...dates });
+    indicators.push({ ...indicatorOf(field, value, item), ...dates, file: chosen.get(value)!.file });
     if (lastSeen > now) ahead.set(value, indicators.at(-1)!);
   }
   if (ahead.size > 0) {
@@ -163,7 +174,7 @@ async function datedIndicators(snapshot: ScopedSnapshot, query: DatedFeedQuery):
       field === 'src_ip' ? query.minAttacks : 1,
     );
     for (const slice of slicesOf(chosen.filter((one) => query.listsRedirected || !one.isOnlyRedirected))) {
-      dated.push(await withDates(snapshot, field, [...slice.keys()], query.now));
+      dated.push(await withDates(snapshot, field, slice, query.now));
     }
   }
   return dated.flat();

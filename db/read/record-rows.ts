@@ -39,6 +39,9 @@ type FileValues = [
   time?: number,
   url?: string,
   filename?: string,
+  kind?: string,
+  architecture?: string,
+  size?: number | null,
 ];
 
 /** A session, as PostgreSQL gives it. Each long text is still its hashed key. */
@@ -104,7 +107,7 @@ function toAttempt(
 }
 
 function toFile(
-  [id, hash, site, type, time, url, filename]: FileValues,
+  [id, hash, site, type, time, url, filename, kind, architecture, size]: FileValues,
   session: string,
   include: readonly Include[],
 ): Malware {
@@ -118,6 +121,9 @@ function toFile(
   if (include.includes('malware_url')) file.malware_url = valueOfKey(url!);
   if (include.includes('malware_filename')) file.malware_filename = valueOfKey(filename!);
   if (include.includes('malware_time')) file.malware_time = isoTime(time!);
+  if (include.includes('malware_kind')) file.malware_kind = kind;
+  if (include.includes('malware_architecture')) file.malware_architecture = architecture;
+  if (include.includes('malware_size')) file.malware_size = size ?? undefined;
   return file;
 }
 

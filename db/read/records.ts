@@ -45,7 +45,7 @@ const attemptValues = (isIncluding: boolean): Fragment =>
 
 const fileValues = (isIncluding: boolean): Fragment =>
   sql`json_build_array(m.id, m.malware_hash, m.malware_site, m.malware_type
-    ${isIncluding ? sql`, m.happened_at, m.malware_url, m.malware_filename` : sql``})`;
+    ${isIncluding ? sql`, m.happened_at, m.malware_url, m.malware_filename, m.malware_kind, m.malware_architecture, m.malware_size` : sql``})`;
 
 /** A query of the distinct values that the session `s` has of a field, in order, as `value`. */
 function valuesOf(field: IncludedField): Fragment {

@@ -92,6 +92,8 @@ export interface Snapshot extends CompilerTarget {
 }
 
 export interface ScopedSnapshot extends Snapshot {
+  /** The sessions that the key sees. */
+  scope: Condition;
   /**
    * Gives `from … where …` for the records that are in the key's scope and pass the condition. Executors have no other
    * way to name a table of records. The fragment comes in an object, because awaiting a fragment would run it.

@@ -35,6 +35,7 @@ const TABLES = {
     honeypot: 'text?',
     session_stage: 'text?',
     shared_facts: 'int8?',
+    recordings: 'uuid[]?',
   },
   attempts: {
     id: 'int8',
@@ -58,7 +59,32 @@ const TABLES = {
     malware_filename: 'text',
     happened_at: 'int8?',
     malware_delivered: 'text?',
+    malware_size: 'int8?',
+    malware_kind: 'text?',
+    malware_architecture: 'text?',
+    malware_content: 'text?',
   },
+  samples: {
+    size: 'int8',
+    content_size: 'int8',
+    is_static: 'bool',
+    is_upx: 'bool',
+    is_cut: 'bool',
+    hash: 'text',
+    md5: 'text',
+    sha1: 'text',
+    content_hash: 'text',
+    content_md5: 'text',
+    content_sha1: 'text',
+    kind: 'text',
+    media_type: 'text',
+    architecture: 'text',
+    byte_order: 'text',
+    urls: 'jsonb',
+    fetched_urls: 'jsonb',
+    text: 'text?',
+  },
+  recordings: { started_at: 'int8', file_bytes: 'int8', name: 'uuid', owner: 'text', ending: 'text', frames: 'text' },
   facts: { fact_set: 'int8', dimension: 'int2', key: 'text', detail: 'jsonb?' },
   fact_sets: { id: 'int8', sessions: 'int8', hash: 'uuid' },
   traits: { hash: 'uuid', dimension: 'int2', key: 'text' },
@@ -80,6 +106,7 @@ const TABLES = {
 export type Table = keyof typeof TABLES;
 
 const TYPES = {
+  bool: sql`bool`,
   int2: sql`int2`,
   int4: sql`int4`,
   int8: sql`int8`,
@@ -98,7 +125,9 @@ type ValueOf<Type> = Type extends `${infer Base}?`
     ? string
     : Type extends 'uuid[]'
       ? string[]
-      : number;
+      : Type extends 'bool'
+        ? boolean
+        : number;
 
 export type Row<Name extends Table> = {
   -readonly [Column in keyof (typeof TABLES)[Name]]: ValueOf<(typeof TABLES)[Name][Column]>;
@@ -110,7 +139,7 @@ const columnsOf = (table: Table): [name: string, type: SqlType][] =>
 const namesOf = (table: Table): Fragment => listOf(columnsOf(table).map(([name]) => sql`${sql(name)}`));
 
 /** Every number in these tables fits a double, which the driver parses. */
-const READ_AS: Partial<Record<SqlType, Fragment>> = { int8: sql`::float8`, jsonb: sql`::text` };
+const READ_AS: Partial<Record<SqlType, Fragment>> = { int8: sql`::float8`, jsonb: sql`::text`, 'uuid[]': sql`::text[]` };
 
 export function selectRows(table: Table): Fragment {
   const columns = columnsOf(table).map(([name, type]) => sql`${sql(name)}${READ_AS[type] ?? sql``}`);

@@ -31,3 +31,7 @@ export function keyOf(value: Value): string {
  * A field's code as a literal. As a parameter it would make a prepared statement share one plan among all dimensions.
  */
 export const codeOf = (field: CountedField): Fragment => sql.unsafe(String(CODES[field]));
+
+/** A text's hash, cut to fit a `uuid` column. */
+export const uuidOf = (text: string): string =>
+  hash('sha256', text).replace(/^(.{8})(.{4})(.{4})(.{4})(.{12}).*/, '$1-$2-$3-$4-$5');

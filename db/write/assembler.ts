@@ -3,7 +3,7 @@ import type { Locate } from '../../domain/location.js';
 import { describeCap } from '../../domain/session/caps.js';
 import { mergeCopies, type Merged, type Merging } from '../../domain/session/copies.js';
 import { isConnect, recordKindOf, type StoredEvent } from '../../domain/session/event.js';
-import { canExtend, type Summary } from '../../domain/session/fold.js';
+import { canExtend, type Fold, type Summary } from '../../domain/session/fold.js';
 import { inTimeOrder, splitAtConnects } from '../../domain/session/grouping.js';
 import { EVENTS_A_PACK } from '../schema/packing.js';
 import { selectRows, type Row } from '../schema/tables.js';
@@ -107,10 +107,13 @@ export class SessionAssembler {
       loadStoredSessions(run, changedRows),
       nameSessions(run, newIds, context.takenNames),
     ]);
+    const folds: Fold[] = [];
+    for (const { events } of drafts) folds.push(isHuge ? await foldWithReferences(run, builder, events) : builder.fold(events));
+    await builder.addSamples(run, folds);
     let named = 0;
-    for (const { group, events, row, differs } of drafts) {
+    for (const [place, { group, events, row, differs }] of drafts.entries()) {
       const identity = row ? keptIdentity(group, row) : this.#newIdentity(group, names[named++]!);
-      const folded = isHuge ? await foldWithReferences(run, builder, events) : builder.fold(events);
+      const folded = folds[place]!;
       const after = builder.build(identity, folded, events.length, row);
       if (differs) writes.put(row && stored.get(row.id), after);
       else writes.putIfDifferent(stored.get(identity.id)!, after);

@@ -4,6 +4,7 @@ import type { CowrieEvent } from '../../domain/session/event.js';
 import { sourceOf } from '../../domain/session/grouping.js';
 import { checkRelabellingAgainstScopes } from './scopes.js';
 import type { Database } from '../engine/database.js';
+import { OWNER_OF_SESSION } from '../schema/captures.js';
 import { selectRows, type Row } from '../schema/tables.js';
 import { runOn, sql, type Run } from '../sql.js';
 import { SessionAssembler, type Assembled } from './assembler.js';
@@ -44,6 +45,16 @@ function shownSourceOf({ settings }: StoreState): SourceOf {
   return hide ? (event) => sourceOf({ ...event, fields: hide({ src_ip: event.fields.src_ip }) }) : sourceOf;
 }
 
+/** Recordings that were read under a NAME follow their sessions to another. */
+async function moveRecordings(run: Run, rows: Row<'sessions'>[], label: string): Promise<void> {
+  await run(sql`
+    update recordings set owner = ${label}::text where (name, owner) in (
+      select distinct on (r.name) r.name, r.owner
+      from sessions s join recordings r on r.name = any(s.recordings) and r.owner = ${OWNER_OF_SESSION}
+      where s.id = any(${rows.map((row) => row.id)}::int8[])
+        and not exists (select from recordings moved where moved.name = r.name and moved.owner = ${label}::text))`);
+}
+
 /** When a log is read again under another NAME=PATH, its stored sessions take that NAME as their label. */
 async function relabel(
   run: Run,
@@ -60,6 +71,7 @@ async function relabel(
   );
   if (rows.length === 0) return;
   await checkRelabellingAgainstScopes(run, state.settings, labels, rows, label);
+  await moveRecordings(run, rows, label);
   for (let left = rows; left.length > 0;)
     left = left.slice((await refold(run, state, left, locate, label)).done.length);
   const saved = await run<Row<'sessions'>>(

@@ -58,6 +58,7 @@ async function foldOnto(
   events: StoredEvent[],
 ): Promise<Fold> {
   const folded = builder.fold(events, summaryOf(row));
+  await builder.addSamples(run, [folded]);
   const { counts, has } = await findFacts(run, row.id, folded.facts);
   const added = folded.facts.filter((fact) => !has(fact));
   const valuesOf = (wanted: Fact[0]): Set<string> =>
@@ -68,6 +69,7 @@ async function foldOnto(
   // therefore read from the commands again.
   if (mayOverflow && [...fetched].some((url) => !downloaded.has(url))) {
     const exact = builder.fold(events, summaryOf(row), new DistinctFacts([commands]));
+    await builder.addSamples(run, [exact]);
     return { ...exact, facts: exact.facts.filter((fact) => !has(fact)) };
   }
   folded.facts = added.filter(([field]) => {

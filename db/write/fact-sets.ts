@@ -5,8 +5,8 @@
 // own id. So are those of a session from an earlier release, until the upgrade reaches it.
 import { LONGEST_MAP_KEY } from '../../domain/text.js';
 import { insertRows, type Row } from '../schema/tables.js';
+import { uuidOf } from '../schema/terms.js';
 import { sql, type Fragment, type Run } from '../sql.js';
-import { uuidOfSet } from './traits.js';
 import type { StoreState } from './transaction.js';
 
 export type StoredFact = Omit<Row<'facts'>, 'fact_set'>;
@@ -39,8 +39,8 @@ export class SharedFacts {
   take(row: Row<'sessions'>, facts: readonly StoredFact[]): void {
     if (facts.length === 0) return;
     const name = nameOf(facts);
-    let hash = name.length <= LONGEST_MAP_KEY ? this.#hashes.get(name) : uuidOfSet(name);
-    if (hash === undefined) this.#hashes.set(name, (hash = uuidOfSet(name)));
+    let hash = name.length <= LONGEST_MAP_KEY ? this.#hashes.get(name) : uuidOf(name);
+    if (hash === undefined) this.#hashes.set(name, (hash = uuidOf(name)));
     (this.#taken.get(hash) ?? this.#taken.set(hash, { facts, rows: [] }).get(hash)!).rows.push(row);
   }
 

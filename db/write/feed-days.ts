@@ -32,7 +32,7 @@ function fedValues({ row, malware, facts, traits }: StoredSession): Set<string> 
   return new Set([
     `${row.started_at} ${row.src_ip}`,
     ...(isNamedProtocol(row.protocol) ? [row.protocol] : []),
-    ...malware.map((file) => `${file.malware_hash} ${file.malware_delivered}`),
+    ...malware.map((file) => `${file.malware_hash} ${file.malware_delivered} ${file.malware_kind ?? ''}`),
     ...others.map(({ dimension, key }) => `${dimension} ${key}`),
   ]);
 }

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Locate } from '../../domain/location.js';
 import { addressHider } from '../../domain/sensors/hiding.js';
 import type { StoredEvent } from '../../domain/session/event.js';
+import type { Fold } from '../../domain/session/fold.js';
 import { loadEvents, ofSessions } from '../schema/events.js';
 import type { Row } from '../schema/tables.js';
 import type { Run } from '../sql.js';
@@ -53,6 +54,7 @@ export async function refold(
   const writes = new PendingWrites(state);
   const builder = new RowBuilder(state, labels, locate, writes);
   const mentionsAddress = mentionTest(state);
+  const refolded: { folded: Fold; eventCount: number; timelineDiffers: boolean }[] = [];
   for (const row of done) {
     let [eventCount, timelineDiffers] = [0, false];
     const note = (events: StoredEvent[]): void => {
@@ -62,6 +64,11 @@ export async function refold(
     const events = loaded?.get(row.id);
     if (events) note(events);
     const folded = events ? builder.fold(events) : await foldStored(run, builder, row.id, note);
+    refolded.push({ folded, eventCount, timelineDiffers });
+  }
+  await builder.addSamples(run, refolded.map(({ folded }) => folded));
+  for (const [place, row] of done.entries()) {
+    const { folded, eventCount, timelineDiffers } = refolded[place]!;
     const before = stored.get(row.id)!;
     const after = builder.build({ ...row, label: label ?? row.label }, folded, eventCount, row);
     if (timelineDiffers) writes.put(before, after);

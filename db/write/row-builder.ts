@@ -21,29 +21,21 @@ import {
   type Settings,
 } from '../../domain/sensors/settings.js';
 import type { TaggedSession } from '../../domain/tags/session.js';
-import { createTagger, type Tagger } from '../../domain/tags/tagger.js';
+import { taggerFor, type Tagger } from '../../domain/tags/tagger.js';
 import { secondOf } from '../../domain/time.js';
+import { recordingKeyOf } from '../schema/captures.js';
 import { EVENTS_A_PACK } from '../schema/packing.js';
 import { CODES } from '../schema/terms.js';
+import type { Run } from '../sql.js';
 import { NO_FACTS, type StoredFact } from './fact-sets.js';
 import type { Labels } from './logged-sensors.js';
 import type { PendingWrites } from './pending-writes.js';
+import { addSamples } from './samples.js';
 import { detailText, type StoredSession } from './stored-session.js';
 import type { StoreState } from './transaction.js';
 import type { Row } from '../schema/tables.js';
 
 export type SessionIdentity = Pick<Row<'sessions'>, 'id' | 'session' | 'logged_sensor' | 'label' | 'logged_session'>;
-
-let latestTagger: { rules: string; tagger: Tagger } | undefined;
-
-/**
- * The last tagger is kept, since compiling the rules takes longer than writing a small batch, and they seldom change.
- */
-function taggerFor({ tag_rules }: StoreState): Tagger {
-  const rules = JSON.stringify(tag_rules);
-  if (latestTagger?.rules !== rules) latestTagger = { rules, tagger: createTagger(tag_rules) };
-  return latestTagger.tagger;
-}
 
 const NO_RECORDS = { attempt_count: 0, malware_count: 0 };
 
@@ -55,6 +47,7 @@ export class RowBuilder {
   readonly #settings: Settings;
   readonly #hide: Hide | undefined;
   readonly #tagger: Tagger;
+  readonly #hasSamples: boolean;
 
   constructor(
     state: StoreState,
@@ -64,7 +57,8 @@ export class RowBuilder {
   ) {
     this.#settings = state.settings;
     this.#hide = hiderOf(state.settings);
-    this.#tagger = taggerFor(state);
+    this.#tagger = taggerFor(state.tag_rules);
+    this.#hasSamples = state.has_samples;
   }
 
   begin(events: readonly StoredEvent[]): Summary {
@@ -76,6 +70,11 @@ export class RowBuilder {
     const hide = this.#hide;
     const shown = hide ? events.map((event) => ({ ...event, fields: hide(event.fields) })) : events;
     return fold(shown, earlier, distinct);
+  }
+
+  /** Call it on each fold before `build`. */
+  async addSamples(run: Run, folds: readonly Fold[]): Promise<void> {
+    if (this.#hasSamples) await addSamples(run, folds, this.#hide);
   }
 
   #publication({ logged_sensor: name, label: own }: SessionIdentity): SensorSettings {
@@ -182,6 +181,7 @@ export class RowBuilder {
       session_stage: stageOf(summary),
       // A shared set gets its number when the session is written.
       shared_facts: isLong ? null : NO_FACTS,
+      recordings: summary.recordings?.map(recordingKeyOf) ?? null,
     };
     this.shared.suspects.noteOwnAddresses(row.sensor, summary.dstIp, sensor);
     return {
@@ -210,7 +210,7 @@ const attemptRows = (session_id: number, first: number, attempts: FoldedAttempt[
   }));
 
 const fileRows = (session_id: number, first: number, files: FoldedFile[], keyOf: KeyOf): Row<'malware'>[] =>
-  files.map(({ id, time, type, hash, site, url, filename, isDelivered }, place) => ({
+  files.map(({ id, time, type, hash, site, url, filename, isDelivered, sample }, place) => ({
     id,
     session_id,
     position: first + place,
@@ -221,6 +221,10 @@ const fileRows = (session_id: number, first: number, files: FoldedFile[], keyOf:
     malware_filename: keyOf(filename),
     happened_at: secondOf(time),
     malware_delivered: isDelivered ? 'true' : 'false',
+    malware_size: sample?.size ?? null,
+    malware_kind: sample?.kind ?? '',
+    malware_architecture: sample?.architecture ?? '',
+    malware_content: sample?.content ?? hash,
   }));
 
 /** One row for each distinct fact, with the detail of its first mention. */

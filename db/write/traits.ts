@@ -1,9 +1,8 @@
 // A session's traits are its tags, techniques and event types. Many sessions have the same ones, so each set of them is
 // stored once, and a session holds its hash.
-import { hash } from 'node:crypto';
 import { TRAIT_FIELDS, type TraitField } from '../../domain/query/fields.js';
 import { givenRows, selectRows, type Row } from '../schema/tables.js';
-import { CODES } from '../schema/terms.js';
+import { CODES, uuidOf } from '../schema/terms.js';
 import { sql, type Fragment, type Run } from '../sql.js';
 
 /** The rows of one set, which all have the set's hash. */
@@ -11,10 +10,6 @@ export type TraitSet = readonly Row<'traits'>[];
 
 /** The traits of a session from the first release, until the upgrade has reached it. */
 export const NO_TRAITS: TraitSet = [];
-
-/** The hash of the text that identifies a set. */
-export const uuidOfSet = (name: string): string =>
-  hash('sha256', name).replace(/^(.{8})(.{4})(.{4})(.{4})(.{12}).*/, '$1-$2-$3-$4-$5');
 
 /** Collects the sets that one transaction needs, and stores those that are new. */
 export class TraitSets {
@@ -27,7 +22,7 @@ export class TraitSets {
     const name = TRAIT_FIELDS.map((field) => values[field].join('\0')).join('\0\0');
     let set = this.#sets.get(name);
     if (!set) {
-      const digest = uuidOfSet(name);
+      const digest = uuidOf(name);
       set = TRAIT_FIELDS.flatMap((field) =>
         values[field].map((value) => ({ hash: digest, dimension: CODES[field], key: this.keyOf(value) })),
       );

@@ -14,7 +14,7 @@ export const REPUBLISHING_WORK = ['upgrade', 'sensor-settings', 'hiding', 'tags'
 export type RepublishingWork = (typeof REPUBLISHING_WORK)[number];
 
 /** Work that takes many transactions, and that any process can finish. */
-export type UnfinishedWork = RepublishingWork | 'prune' | 'locations';
+export type UnfinishedWork = RepublishingWork | 'prune' | 'locations' | 'samples';
 
 /** The progress of a pass over the stored sessions. Those with ids above `after`, up to `last`, are still to do. */
 export interface Sweep {
@@ -55,6 +55,9 @@ export interface StoreState {
   last_fact_set: number;
   /** The last version in which sessions were deleted, or a hide ended. Older column stores still have those bytes. */
   erased_in: number;
+  has_samples: boolean;
+  /** The hashes of new samples that some of their sessions still lack. */
+  pending_samples: string[];
   settings: Settings;
   tag_rules: StoredRule[];
   /** The id of the built-in rules that stored sessions were tagged by. */

@@ -9,7 +9,7 @@ export interface Column {
   description: string;
 }
 
-export type TableName = 'sessions' | 'attempts' | 'malware' | 'events';
+export type TableName = 'sessions' | 'attempts' | 'malware' | 'events' | 'samples';
 
 export interface Table {
   name: TableName;
@@ -103,6 +103,30 @@ const TABLES: Table[] = [
       ['time', 'datetime', 'When it was logged, to the microsecond.'],
       ['eventid', 'string', 'Its kind, such as `cowrie.login.failed`.'],
       ['fields', 'object', 'Its own fields, as JSON text.'],
+    ),
+  },
+  {
+    name: 'samples',
+    description:
+      "One row for each file of `malware` that the operator has imported. From `content_size` on, the columns describe its content, which is the file without scp's framing.",
+    primaryKey: 'malware_hash',
+    columns: columns(
+      ['malware_hash', 'string', 'Its SHA-256, as in `malware`.'],
+      ['md5', 'string', 'Its MD5.'],
+      ['sha1', 'string', 'Its SHA-1.'],
+      ['size', 'integer', 'In bytes.'],
+      ['content_hash', 'string', "The SHA-256 of what is inside scp's framing, or else `malware_hash`."],
+      ['content_size', 'integer', 'In bytes.'],
+      ['kind', 'string', '`elf`, `script`, `text`, `archive` or `other`.'],
+      ['media_type', 'string', 'Such as `application/gzip`.'],
+      ['architecture', 'string', 'The processor of an ELF file; else empty.'],
+      ['byte_order', 'string', '`little` or `big` for an ELF file; else empty.'],
+      ['is_static', 'boolean', 'Whether it is an ELF file that needs no libraries.'],
+      ['is_upx', 'boolean', 'Whether it is an ELF file with the mark of the packer UPX.'],
+      ['is_cut', 'boolean', 'Whether its headers name bytes past its end, as after a broken transfer.'],
+      ['urls', 'array', 'A list of the URLs in it.'],
+      ['planted_keys', 'array', 'A list of the SSH keys in a text, by their fingerprints.'],
+      ['tags', 'array', 'A list of the tags that a session would get for typing the text.'],
     ),
   },
 ];

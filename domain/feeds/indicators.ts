@@ -18,6 +18,8 @@ export interface Indicator {
   protocol: string[];
   /** True for a file that no session ever delivered: only shell redirects wrote it, as in `echo 1 > x`. */
   isOnlyRedirected?: boolean;
+  /** For a file that has a sample. */
+  file?: { md5: string; sha1: string; size: number };
 }
 
 /** An indicator that describes all its attacks, not only those that the request selects. Times are seconds since 1970. */
@@ -78,5 +80,5 @@ export function safetyChecks(allowed: AllowList, sensorAddresses: readonly strin
     return !addressesSpelledBackwardsIn(host).some(isOurs) && !isWholeSite(host, rest);
   }
 
-  return { src_ip: isSafeAddress, malware_hash: (value) => !harmless.has(value), download_url: isSafeUrl };
+  return { src_ip: isSafeAddress, malware_hash: (value) => value !== '' && !harmless.has(value), download_url: isSafeUrl };
 }

@@ -33,7 +33,7 @@ export interface FeedQuestions {
   feedState: { query: object; answer: FeedState };
 }
 
-const OF_INDICATORS: readonly FieldName[] = ['tag', 'technique', 'fetched_url', 'malware_delivered'];
+const OF_INDICATORS: readonly FieldName[] = ['tag', 'technique', 'fetched_url', 'malware_delivered', 'malware_content'];
 
 /** The fields that each question reads, beside those in its condition. It must wait while background work rewrites them. */
 export const FIELDS_OF_FEEDS: Record<keyof FeedQuestions, readonly FieldName[]> = {

@@ -99,12 +99,16 @@ const TABLE = {
   attempt_count:       { of: 'session', ...COUNT },
   command_count:       { of: 'session', ...COUNT, ...UPGRADED },
   malware_count:       { of: 'session', ...COUNT },
-  /** A URL that the honeypot fetched, or that was given to wget, curl, tftp or ftpget. */
+  malware_kind:        { of: 'malware', code: 42, route: 'malware-kinds/kind', label: 'File kind', spelling: 'lower', ...UPGRADED },
+  malware_architecture: { of: 'malware', code: 43, route: 'malware-architectures/architecture', label: 'Processor', spelling: 'lower', ...UPGRADED },
+  /** A URL that the honeypot fetched, or that a command or a sample's script gave to wget, curl, tftp or ftpget. */
   fetched_url:         { of: 'fact', code: 39, isInternal: true, ...UPGRADED },
   /** The whole URL of a download; empty for other files. */
   malware_url:         { of: 'malware', code: 40, isInternal: true },
   /** False for what a shell redirect wrote. What came over standard input was delivered. */
   malware_delivered:   { of: 'malware', code: 41, isInternal: true, choices: ['true', 'false'], ...UPGRADED },
+  /** The hash of the file without scp's framing. It is empty where the file's sample shows that it was cut off. */
+  malware_content:     { of: 'malware', code: 44, isInternal: true, ...UPGRADED },
 } as const satisfies Record<string, FieldRow>;
 
 export type FieldName = keyof typeof TABLE;

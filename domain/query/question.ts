@@ -1,4 +1,5 @@
 // Everything that a route can ask of the store, and what each question is answered with.
+import type { Replay, SampleOutline, ServedSample } from '../captures/served.js';
 import type { FeedQuestions } from '../feeds/questions.js';
 import type {
   Batches,
@@ -127,6 +128,10 @@ export interface Questions extends FeedQuestions {
   distribution: { query: DistributionQuery; answer: Distribution };
   profile: { query: { field: ProfiledField; value: Value; condition: Condition }; answer: Profile | undefined };
   related: { query: { address: string; top: number; condition: Condition }; answer: RelatedAddress[] | undefined };
+  sample: { query: { hash: string }; answer: (ServedSample & { other_hashes: string[] }) | undefined };
+  /** The hashes must come from an answer to the same key. */
+  sampleOutlines: { query: { hashes: string[] }; answer: Map<string, SampleOutline> };
+  replay: { query: { session: string }; answer: Replay | undefined };
   tagMeanings: { query: object; answer: (tag: string) => ItemDetails | undefined };
 }
 

@@ -6,5 +6,5 @@ const waitingFor = (work: FieldWork): FieldName[] => fieldsWhere((field) => fiel
 /** For each name in `store.unfinished`, what that work is still adding to stored sessions, or correcting in them. */
 export const CHANGED_BY: Record<string, readonly (FieldName | Include)[]> = {
   tags: waitingFor('tags'),
-  upgrade: [...waitingFor('upgrade'), 'attempt_time', 'malware_time'],
+  upgrade: [...waitingFor('upgrade'), 'attempt_time', 'malware_time', 'malware_size'],
 };

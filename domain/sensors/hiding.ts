@@ -40,22 +40,33 @@ export function addressFinder(replacements: Iterable<[hidden: string, shown: str
   });
 }
 
-/** Makes the replacements that the finder finds. Where two overlap, the one that begins first wins. */
-export function replaceFound(text: string, find: Finder): string {
-  const pieces: string[] = [];
+/** What the finder finds in each window of a text, in order. Where two overlap, the one that begins first wins. */
+export function* foundByWindow(text: string, find: Finder): Iterable<Replacement[]> {
   let done = 0;
   for (let start = 0; start < text.length; start += WINDOW) {
     const offset = Math.max(0, start - MARGIN);
-    const inWindow: string[] = [];
+    const inWindow: Replacement[] = [];
     const found = find(text.slice(offset, start + WINDOW + MARGIN));
     for (const { from, to, shown } of found.sort((a, b) => a.from - b.from)) {
       if (offset + from < Math.max(start, done) || offset + from >= start + WINDOW) continue;
-      inWindow.push(text.slice(done, offset + from), shown);
-      done = offset + to;
+      inWindow.push({ from: offset + from, to: (done = offset + to), shown });
     }
-    if (inWindow.length > 0) pieces.push(inWindow.join(''));
+    yield inWindow;
   }
-  return done === 0 ? text : pieces.join('') + text.slice(done);
+}
+
+/** Makes the replacements that the finder finds. */
+export function replaceFound(text: string, find: Finder): string {
+  let [replaced, done] = ['', 0];
+  for (const found of foundByWindow(text, find)) {
+    const pieces: string[] = [];
+    for (const { from, to, shown } of found) {
+      pieces.push(text.slice(done, from), shown);
+      done = to;
+    }
+    replaced += pieces.join('');
+  }
+  return done === 0 ? text : replaced + text.slice(done);
 }
 
 type ChangeText = (text: string) => string;

@@ -9,6 +9,9 @@ export const MAX_DISTINCT_VALUES = 10_000;
 
 export const MAX_EVENT_TYPES = 200;
 
+/** A session's replay plays its first so many recordings. */
+export const MAX_RECORDINGS = 1000;
+
 /** A cap is named after the field that it limits. */
 export type Cap = 'commands' | 'event_type' | FieldWith<{ isCapped: true }>;
 

@@ -52,6 +52,7 @@ export interface StoredEvent extends Pick<CowrieEvent, 'time' | 'precision' | 'e
   recordId: number | undefined;
 }
 
+const LONGEST_FILE_NAME = 255;
 const MAX_REMEMBERED_KINDS = 1000;
 /** Logs have few kinds and many events, and a remembered string compares faster than a fresh slice. */
 const kinds = new Map<string, string>();
@@ -87,6 +88,13 @@ export function recordKindOf({
   if (kind === 'login.failed' || kind === 'login.success') return 'attempt';
   if (kind !== 'session.file_download' && kind !== 'session.file_upload') return undefined;
   return typeof fields.shasum === 'string' && /^[0-9a-f]{64}$/i.test(fields.shasum) ? 'malware' : undefined;
+}
+
+/** The file name of the terminal recording that an event names, if it names one. */
+export function recordingNameOf({ eventid, fields: { ttylog } }: Pick<CowrieEvent, 'eventid' | 'fields'>): string | undefined {
+  if (typeof ttylog !== 'string' || kindOf(eventid) !== 'log.closed') return undefined;
+  const name = ttylog.slice(Math.max(ttylog.lastIndexOf('/'), ttylog.lastIndexOf('\\')) + 1);
+  return name !== '' && name.length <= LONGEST_FILE_NAME ? name : undefined;
 }
 
 /**

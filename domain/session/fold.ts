@@ -1,6 +1,6 @@
 // A session's records are computed by folding its events: going through them in time order, with a running summary.
 import { normalizeAddress } from '../address.js';
-import { MAX_COMMANDS_LENGTH, MAX_EVENT_TYPES, type Cap } from './caps.js';
+import { MAX_COMMANDS_LENGTH, MAX_EVENT_TYPES, MAX_RECORDINGS, type Cap } from './caps.js';
 import { DistinctFacts, parseCommand } from './commands.js';
 import {
   destinationPortOf,
@@ -9,6 +9,7 @@ import {
   isConnect,
   isProxyEvent,
   kindOf,
+  recordingNameOf,
   recordKindOf,
   textOf,
   type StoredEvent,
@@ -45,6 +46,8 @@ export interface Summary extends Script {
   honeypot: string;
   /** Sorted. */
   eventTypes: string[];
+  /** The file names of its terminal recordings, each once. */
+  recordings?: string[];
   /** The caps that left something out, sorted. */
   leftOut?: Cap[];
   /** What the tagging rules have found so far. Only long sessions have it, and the fold just passes it on. */
@@ -63,6 +66,15 @@ export interface FoldedAttempt {
   password: string;
 }
 
+/** What a file's sample tells of it. */
+export interface FileSample {
+  kind: string;
+  architecture: string;
+  size: number;
+  /** See the field `malware_content`. */
+  content: string;
+}
+
 export interface FoldedFile {
   id: number;
   time: number;
@@ -73,6 +85,8 @@ export interface FoldedFile {
   site: string;
   url: string;
   filename: string;
+  /** The fold cannot know it, so the writer adds it afterwards. */
+  sample?: FileSample;
 }
 
 /** The summary so far, and what these events add to the session. */
@@ -131,6 +145,11 @@ function noteEventType(summary: Summary, eventid: string): void {
   summary.eventTypes = eventTypes.toSpliced(place < 0 ? eventTypes.length : place, 0, eventid);
 }
 
+function noteRecording(summary: Summary, name: string | undefined): void {
+  const { recordings = [] } = summary;
+  if (name !== undefined && recordings.length < MAX_RECORDINGS && !recordings.includes(name)) summary.recordings = [...recordings, name];
+}
+
 function note(summary: Summary, event: StoredEvent, kind: string): void {
   const { eventid, fields } = event;
   summary.last = event.time;
@@ -139,6 +158,7 @@ function note(summary: Summary, event: StoredEvent, kind: string): void {
   if (!isEmpty(fields.protocol)) summary.protocol ??= textOf(fields.protocol).toLowerCase();
   if (!isEmpty(fields.system)) summary.systemProtocol ??= textOf(fields.system);
   if (kind === 'session.closed') summary.closedDuration ??= closingDuration(fields);
+  if (kind === 'log.closed') noteRecording(summary, recordingNameOf(event));
   summary.hasLogin ||= kind === 'login.success';
 }
 

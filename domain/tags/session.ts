@@ -54,6 +54,8 @@ const GETTERS: Partial<Record<FieldName, Getter>> = {
   malware_site: ofFile(({ site }) => site),
   malware_type: ofFile(({ type }) => type),
   malware_filename: ofFile(({ filename }) => filename),
+  malware_kind: ofFile(({ sample }) => sample?.kind ?? ''),
+  malware_architecture: ofFile(({ sample }) => sample?.architecture ?? ''),
   event_type: (_, eventid) => eventid as string,
 };
 

@@ -66,3 +66,12 @@ export function createTagger(operatorRules: readonly StoredRule[]): Tagger {
     },
   };
 }
+
+let latest: { rules: string; tagger: Tagger } | undefined;
+
+/** The last tagger is kept, since compiling the rules takes longer than tagging a small batch, and they seldom change. */
+export function taggerFor(operatorRules: readonly StoredRule[]): Tagger {
+  const rules = JSON.stringify(operatorRules);
+  if (latest?.rules !== rules) latest = { rules, tagger: createTagger(operatorRules) };
+  return latest.tagger;
+}

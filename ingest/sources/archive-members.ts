@@ -19,6 +19,14 @@ export interface Member {
   bytes(): AsyncIterable<Buffer>;
 }
 
+/** Logs shrink to a tenth or a fiftieth, and an archive that is built to waste time to a thousandth. */
+export const MAX_EXPANSION = 200;
+const FREE_BYTES = 256 * 1024 * 1024;
+export const MAX_MEMBERS = 1_000_000;
+
+/** How many bytes an archive of this size may unpack to. */
+export const expansionLimitOf = (size: number): number => FREE_BYTES + MAX_EXPANSION * size;
+
 export const TAR_BLOCK_BYTES = 512;
 export const UNPACK = 'unpack the archive with `tar -xf`, and import the folder';
 
@@ -29,6 +37,7 @@ function asDamage(error: unknown): unknown {
     error instanceof DamagedGzipError ? '`gzip -dc FILE | tar -x` salvages what it can' : 'unpack what you can of it';
   return new UnreadableError(
     `the archive is damaged or of an unknown kind (${cause}), so nothing of it was stored: ${advice}`,
+    { cause: error },
   );
 }
 
@@ -57,11 +66,11 @@ async function* withHoles(stored: AsyncIterable<Buffer>): AsyncGenerator<Buffer>
 }
 
 /** `count` is told of every unpacked byte, also of those that belong to no member. */
-export async function* tarMembers(text: LogText, count: (bytes: number) => void): AsyncGenerator<Member> {
+export async function* tarMembers(archive: AsyncIterable<Buffer>, count: (bytes: number) => void): AsyncGenerator<Member> {
   let [length, endOfData, endOfMembers] = [0, 0, 0];
   let sparsePath: string | undefined;
   async function* counted(): AsyncGenerator<Buffer> {
-    for await (const chunk of text.from(0)) {
+    for await (const chunk of archive) {
       count(chunk.length);
       const last = chunk.findLastIndex((byte) => byte !== 0);
       if (last >= 0) endOfData = length + last + 1;

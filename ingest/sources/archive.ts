@@ -8,7 +8,7 @@ import { TAR, ZIP } from '../formats/refusals.js';
 import type { ImportJob } from '../job.js';
 import type { LogParser } from '../log-parser.js';
 import { UnreadableError } from '../records/csv.js';
-import { type Member, tarMembers, UNPACK, zipMembers } from './archive-members.js';
+import { expansionLimitOf, MAX_EXPANSION, MAX_MEMBERS, type Member, tarMembers, UNPACK, zipMembers } from './archive-members.js';
 import { decode, peek } from './decode.js';
 import { describeUnlisted, rotationStemOf } from './names.js';
 import type { LogText } from './log-text.js';
@@ -16,10 +16,6 @@ import { TraceSearch } from './skim.js';
 import { cannotRead, isDamage } from './sources.js';
 import { readStream } from './stream.js';
 
-/** Logs shrink to a tenth or a fiftieth, and an archive that is built to waste time to a thousandth. */
-const MAX_EXPANSION = 200;
-const FREE_BYTES = 256 * 1024 * 1024;
-const MAX_MEMBERS = 1_000_000;
 const MAX_ROTATED_STATES = 100;
 
 const LINK = 'a link; in an archive, only the file that it points to is read';
@@ -29,14 +25,14 @@ const isZip = (head: Buffer): boolean => ZIP.test(head.toString('latin1', 0, 4))
 export const isArchive = (head: Buffer): boolean => isZip(head) || TAR.test(head.toString('latin1', 0, 512));
 
 function membersOf(text: LogText, count: (bytes: number) => void = () => {}): AsyncGenerator<Member> {
-  if (!isZip(text.head)) return tarMembers(text, count);
+  if (!isZip(text.head)) return tarMembers(text.from(0), count);
   if (text.isPlain) return zipMembers(text);
   throw new UnreadableError('it is a zip archive inside gzip: unpack the gzip first');
 }
 
 /** Gives a function that adds to a count of bytes, and throws when that is past the archive's limit. */
 function limitOf({ size }: LogText): (bytes: number) => void {
-  let left = FREE_BYTES + MAX_EXPANSION * size;
+  let left = expansionLimitOf(size);
   return (bytes) => {
     if ((left -= bytes) >= 0) return;
     const limit = `more than ${MAX_EXPANSION} times its own size and 256 MiB`;

@@ -30,6 +30,10 @@ export function isFileError(error: unknown): error is NodeJS.ErrnoException {
 export const isDamage = (error: unknown): error is Error =>
   error instanceof DamagedGzipError || error instanceof UnreadableError;
 
+/** The system's words for a failure, such as "permission denied". */
+export const causeOf = (error: unknown): string =>
+  (isFileError(error) ? getSystemErrorMap().get(error.errno ?? 0)?.[1] : undefined) ?? String(error);
+
 export function cannotRead(path: string, error: unknown, hint: string = ''): OperatorError {
   if (error instanceof UnreadableError) return new OperatorError(`Cannot read ${path}: ${error.message}.`);
   if (error instanceof DamagedGzipError) {
@@ -39,8 +43,7 @@ export function cannotRead(path: string, error: unknown, hint: string = ''): Ope
         `salvage it, with values that may be garbled: gzip -dc ${file} | unwanted-traffic import -`,
     );
   }
-  const cause = isFileError(error) ? getSystemErrorMap().get(error.errno ?? 0)?.[1] : undefined;
-  return new OperatorError(`Cannot read ${path}: ${cause ?? String(error)}.${hint}`);
+  return new OperatorError(`Cannot read ${path}: ${causeOf(error)}.${hint}`);
 }
 
 /** Splits `NAME=PATH`, unless a file with that whole name exists. */
@@ -73,6 +76,16 @@ export async function resolveSources(written: string[]): Promise<LogSource[]> {
   for (const source of written.map(splitName)) sources.push({ ...source, kind: await kindOf(source.path) });
   if (sources.filter(({ path }) => isStandardInput(path)).length > 1)
     throw new InputError('Give - (standard input) only once.');
+  return sources;
+}
+
+/** The same for the values of `--captures`. */
+export async function resolveCaptureSources(written: string[]): Promise<LogSource[]> {
+  const sources = await resolveSources(written);
+  for (const { kind, path } of sources) {
+    if (kind === 'pipe') throw new OperatorError(`Cannot read ${path}: --captures takes a folder, an archive or a plain file.`);
+    if (kind === 'folder') await access(path, constants.X_OK).catch((error: unknown) => Promise.reject(cannotRead(path, error)));
+  }
   return sources;
 }
 

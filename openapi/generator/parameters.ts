@@ -5,6 +5,9 @@ import { mapValues, ref, type Node } from './source.js';
 
 export const FILTER_NAMES = FIELD_NAMES.map(parameterOf);
 
+/** These came in release 3. They go after an operation's other parameters, whose order generated clients depend on. */
+const LATER_FILTERS = FILTER_NAMES.slice(FILTER_NAMES.indexOf('malware-kind'));
+
 const inQuery = (parameter: Node): Node => ({ name: parameter.name, in: 'query', ...parameter });
 
 export function sharedParameters(source: Node): Node {
@@ -32,7 +35,7 @@ export function expandParameters(written: (string | Node)[], schemas: Node): Nod
   function expand(parameter: string | Node): Node | Node[] {
     if (parameter === '') return [];
     if (parameter === 'FILTERS')
-      return FILTER_NAMES.filter((name) => !inPath.includes(name)).map((name) => ref('parameters', name));
+      return FILTER_NAMES.filter((name) => !inPath.includes(name) && !LATER_FILTERS.includes(name)).map((name) => ref('parameters', name));
     if (typeof parameter === 'string') return ref('parameters', parameter);
     const { 'x-path': segment, 'x-query': name, 'x-field': field, 'x-sort': sorted } = parameter;
     if (segment) return pathParameter(segment, field);
@@ -41,5 +44,5 @@ export function expandParameters(written: (string | Node)[], schemas: Node): Nod
     if (!sorted) return inQuery(parameter);
     return inQuery(sortParameter(sorted, schemas));
   }
-  return all.flatMap(expand);
+  return [...all, ...(all.includes('FILTERS') ? LATER_FILTERS : [])].flatMap(expand);
 }

@@ -30,6 +30,8 @@ malware-hashes:
   tag: Files
   noun: file hash
   note: '`/malware-hashes?metrics=seen&sort=-firstSeen&top=10` gives the newest files.'
+  extra: SampleOutline
+  ownParameter: sample-outline
 malware-sites:
   item: MalwareSite
   tag: Files
@@ -93,3 +95,9 @@ malware-filenames: { item: MalwareFilename, tag: Files, noun: file name }
 event-types: { item: EventType, tag: Activity, noun: type of event }
 command-patterns: { item: CommandPattern, tag: Activity, noun: command pattern }
 forwarding-ports: { item: ForwardingPort, tag: Activity, noun: forwarding port }
+malware-kinds:
+  item: MalwareKind
+  tag: Files
+  noun: kind of file
+  note: Only a file whose sample the operator has imported has a kind.
+malware-architectures: { item: MalwareArchitecture, tag: Files, noun: processor architecture }

@@ -7,6 +7,10 @@
   name: Unauthorized
   description: The key is missing, unknown or revoked. Such requests count against the rate limit.
   message: Send your API key in the X-API-Key header.
+'403':
+  name: Forbidden
+  description: The key does not see payloads.
+  message: A recording needs a key with payloads. Ask the operator for one.
 '404':
   name: NotFound
   description: Nothing has this value.

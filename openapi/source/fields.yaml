@@ -97,3 +97,9 @@ attempt_count:
 command_count:
   { description: How many inputs went into `commands`., matching: 'For a range, use `filter`.', example: 2 }
 malware_count: { description: How many files the session has., matching: 'For a range, use `filter`.', example: 1 }
+malware_kind:
+  description: 'What the file is: `elf`, `script`, `text`, `archive` or `other`. Empty where it has no sample.'
+  example: elf
+malware_architecture:
+  description: The processor that an ELF file is for, such as `x86-64`, `arm` or `mips`. Empty for all other files.
+  example: mips

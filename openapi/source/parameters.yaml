@@ -43,7 +43,8 @@ components:
       description: >-
         More fields, separated by commas, such as `client_hassh,script_id`. Each session gets its values as an array,
         unless it shows that field anyway; its three counts are numbers. `attempt_time` and `attempt_method` are added
-        to each attempt, and `malware_time`, `malware_url` and `malware_filename` to each file.
+        to each attempt, and `malware_time`, `malware_url`, `malware_filename`, `malware_kind`, `malware_architecture`
+        and `malware_size` to each file.
       explode: false
       schema: { type: array, items: { $ref: '#/components/schemas/Include' } }
     metrics:
@@ -92,3 +93,8 @@ components:
       description: "`as_name` adds each network's name from the location databases."
       explode: false
       schema: { type: array, items: { type: string, enum: [as_name] } }
+    sample-outline:
+      name: include
+      description: '`sample` adds `malware_kind` and `malware_size` to each file that has a sample.'
+      explode: false
+      schema: { type: array, items: { type: string, enum: [sample] } }

@@ -44,6 +44,9 @@ components:
         malware_url: { type: string, description: 'With `include`: the whole URL of a download.' }
         malware_filename: { type: string, description: 'With `include`: the name that the visitor gave the file.' }
         malware_time: { type: string, format: date-time, description: 'With `include`: when it arrived.' }
+        malware_kind: { type: string, description: 'With `include`: what it is; empty without a sample.' }
+        malware_architecture: { type: string, description: 'With `include`: the processor of an ELF file; else empty.' }
+        malware_size: { type: integer, format: int64, description: 'With `include`: its bytes; absent without a sample.' }
     Session:
       description: One connection to a honeypot, with all its attempts and files.
       allOf: [SessionSummary]
@@ -141,6 +144,11 @@ components:
       type: object
       properties:
         as_name: { type: string, description: "With `include`: the network's name; empty where unknown." }
+    SampleOutline:
+      type: object
+      properties:
+        malware_kind: { type: string }
+        malware_size: { type: integer, format: int64, description: 'In bytes, where the file has a sample.' }
     TagMeaning:
       type: object
       required: [kind, description, techniques]
@@ -262,7 +270,7 @@ components:
       description: All that is known about one file.
       x-fields: [malware_hash]
       x-top: malware_hash
-      allOf: [ProfileFigures]
+      allOf: [SampleOutline, ProfileFigures]
     TagProfile:
       description: All that is known about the sessions of one tag.
       x-fields: [tag]

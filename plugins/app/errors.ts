@@ -9,6 +9,9 @@ export const JSON_TYPE = 'application/json; charset=utf-8';
 /** Nothing has the value that a path names: a 404. */
 export class NotFoundError extends Error {}
 
+/** The key may know that something exists, but may not have it: a 403. */
+export class ForbiddenError extends Error {}
+
 /** A limit other than the rate limit has been reached, such as that on exports at a time: a 429. */
 export class TooManyError extends Error {
   readonly retryAfterSeconds: number = 5;
@@ -26,6 +29,7 @@ export function sendError(reply: FastifyReply, status: number, message: string, 
  */
 export function handleError(error: FastifyError | Error, request: FastifyRequest, reply: FastifyReply): void {
   if (error instanceof InputError) return sendError(reply, 400, error.message);
+  if (error instanceof ForbiddenError) return sendError(reply, 403, error.message);
   if (error instanceof NotFoundError) return sendError(reply, 404, error.message);
   if (error instanceof TooManyError) return sendError(reply, 429, error.message, error.retryAfterSeconds);
   if (error instanceof UnavailableError) {

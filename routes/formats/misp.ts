@@ -57,6 +57,22 @@ function attributeOf(
   };
 }
 
+/** A file's other hashes and its size, each as an attribute of its own. */
+function otherValuesOf({ file }: Indicator): [type: string, value: string][] {
+  return file ? Object.entries({ md5: file.md5, sha1: file.sha1, 'size-in-bytes': String(file.size) }) : [];
+}
+
+function* attributesOf(identity: FeedIdentity, day: FeedDay, indicator: Indicator): Iterable<Static<typeof MispAttributeSchema>> {
+  const main = attributeOf(identity, day, indicator);
+  yield main;
+  for (const [type, value] of otherValuesOf(indicator)) {
+    const uuid = uuidOf(identity, `attribute ${day.day} ${type} ${main.value}`);
+    const attribute = { ...main, uuid, type, value, comment: `Of the file with the SHA-256 ${main.value}`, Tag: undefined };
+    // Many harmless files have the same size.
+    yield type === 'size-in-bytes' ? { ...attribute, category: 'Other', to_ids: false, disable_correlation: true } : attribute;
+  }
+}
+
 export const mispManifest = (identity: FeedIdentity, days: FeedDay[]): Static<typeof MispManifestSchema> =>
   Object.fromEntries(days.map((day) => [eventUuid(identity, day.day), summaryOf(identity, day)]));
 
@@ -66,7 +82,7 @@ export function mispEvent(
   indicators: Indicator[],
 ): Static<typeof MispEventSchema> {
   function* attributes(): Iterable<Static<typeof MispAttributeSchema>> {
-    for (const indicator of indicators) yield attributeOf(identity, day, indicator);
+    for (const indicator of indicators) yield* attributesOf(identity, day, indicator);
   }
   return {
     Event: {

@@ -17,10 +17,11 @@ const KINDS: Record<IndicatorField, { description: string; validDays?: number }>
 
 const stixTime = (seconds: number): string => new Date(seconds * 1000).toISOString();
 
-function patternOf({ field, value }: DatedIndicator): string {
+function patternOf({ field, value, file }: DatedIndicator): string {
   const address = value.includes(':') ? 'ipv6-addr:value' : 'ipv4-addr:value';
   const path = { src_ip: address, malware_hash: "file:hashes.'SHA-256'", download_url: 'url:value' }[field];
-  return `[${path} = '${value.replace(/['\\]/g, '\\$&')}']`;
+  const otherHashes = file ? ` OR file:hashes.'SHA-1' = '${file.sha1}' OR file:hashes.MD5 = '${file.md5}'` : '';
+  return `[${path} = '${value.replace(/['\\]/g, '\\$&')}'${otherHashes}]`;
 }
 
 /** A reference to a technique, as MITRE's own STIX data spells it. */
@@ -31,7 +32,7 @@ const referenceTo = (id: string): Record<'source_name' | 'external_id' | 'url', 
 });
 
 function indicatorOf(identity: FeedIdentity, indicator: DatedIndicator): Static<typeof StixIndicatorSchema> {
-  const { field, value, tag, technique, protocol, firstSeen, lastSeen } = indicator;
+  const { field, value, tag, technique, protocol, firstSeen, lastSeen, file } = indicator;
   const { description, validDays } = KINDS[field];
   return {
     type: 'indicator',
@@ -40,7 +41,7 @@ function indicatorOf(identity: FeedIdentity, indicator: DatedIndicator): Static<
     created: stixTime(CREATED),
     modified: isoMicroseconds(modifiedAt(indicator, identity.revisedAt)).replace(/000Z$/, 'Z'),
     name: value,
-    description: labelled(identity, `${description}${overProtocols(protocol)}.`),
+    description: labelled(identity, `${description}${overProtocols(protocol)}.${file ? ` It has ${file.size} bytes.` : ''}`),
     indicator_types: ['malicious-activity'],
     pattern: patternOf(indicator),
     pattern_type: 'stix',

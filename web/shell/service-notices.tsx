@@ -12,6 +12,7 @@ const UNFINISHED: Record<string, string> = {
   locations: 'sessions are being located',
   'sensor-settings': 'sensor settings are being applied',
   hiding: 'sensor settings are being applied',
+  samples: 'captured files are being added',
   prune: 'sessions are being pruned',
   repair: 'counts are being repaired',
 };

@@ -26,7 +26,7 @@ paths:
       description: >-
         One indicator, under a stable id, for each address of the blocklist, each delivered file and each URL that
         was to be fetched. Files that only shell redirects wrote need `malware-type=redir`. Never a URL whose host the
-        blocklist would not take, a whole site such as `https://github.com/`, nor the hash of an empty file. The period
+        blocklist would not take, a whole site such as `https://github.com/`, nor the hash of an empty or a cut-off file. The period
         is the blocklist's. The parameters choose the indicators, and never change what one says.
       parameters: *selection
       <<: *feed
@@ -181,7 +181,7 @@ components:
       required: [uuid, type, category, value, comment, to_ids, timestamp]
       properties:
         uuid: { type: string, examples: [6c1e0b1f-7a52-5d0c-9f3b-6e2a8c4d1f70] }
-        type: { type: string, description: '`ip-src`, `sha256` or `url`.', examples: [ip-src] }
+        type: { type: string, description: '`ip-src`, `sha256` or `url`; for a file with a sample also `md5`, `sha1` and `size-in-bytes`.', examples: [ip-src] }
         category: { type: string, examples: [Network activity] }
         value: { type: string, examples: [203.0.113.7] }
         comment: { type: string, examples: ['Attacks on this day over SSH: 12'] }
@@ -192,6 +192,7 @@ components:
             examples: [true],
           }
         timestamp: { type: string, examples: ['1761350391'] }
+        disable_correlation: { type: boolean, description: True for a file's size. }
         Tag:
           type: array
           description: >-

@@ -95,5 +95,5 @@ components:
               type: array
               description: >-
                 The background work that is under way: `upgrade`, `sensor-settings`, `hiding`, `tags`, `prune`,
-                `locations`, `repair`, `import` or `column-store`. A request that needs an unfinished part gets a 503.
+                `locations`, `samples`, `repair`, `import` or `column-store`. A request that needs an unfinished part gets a 503.
               items: { type: string, examples: [import] }

@@ -71,7 +71,11 @@ paths:
         - name: trend-end
           description: Takes the place of `end` for `rising` and `new`.
           schema: { type: string }
-        - [network-name, FILTERS]
+        - name: include
+          description: '`as_name` names the networks, and `sample` gives files their kind and size, as on those lists.'
+          explode: false
+          schema: { type: array, items: { type: string, enum: [as_name, sample] } }
+        - FILTERS
       x-answer: { description: The summary., one: Summary }
   /distribution:
     get:
