@@ -31,6 +31,8 @@ export interface AppOptions extends Deployment, RateLimitOptions {
   clientTimeoutSeconds?: number;
   logLevel: string;
   feedAllowList: AllowList;
+  /** Where people open the explorer, with no slash at the end. */
+  publicUrl?: string;
   metrics?: Registry;
   /** Where the column store keeps its file. Without it, PostgreSQL answers everything. */
   columnsFolder?: string;

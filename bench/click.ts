@@ -32,9 +32,10 @@ export function requestsOfClick(selection: Query): string[] {
     new: `attempt-passwords:${TOP}`,
     'trend-start': LAST_WEEK.start,
     'trend-end': LAST_WEEK.end,
-    include: 'as_name',
+    include: 'as_name,sample',
   };
-  return [withQuery('/summary', { ...selection, ...summary }), withQuery('/sessions', { ...selection, ...LATEST })];
+  const requests = { '/summary': summary, '/highlights': { top: 4 }, '/sessions': LATEST };
+  return Object.entries(requests).map(([path, query]) => withQuery(path, { ...selection, ...query }));
 }
 
 /**

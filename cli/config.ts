@@ -11,6 +11,7 @@ import {
   parseBasePath,
   parseHost,
   parseOrigin,
+  parsePublicUrl,
   parseRateLimit,
   parseSeconds,
   parseSwitch,
@@ -33,6 +34,9 @@ export interface Config {
   redisUrl?: string;
   basePath: string;
   corsOrigins: string[];
+  publicUrl?: string;
+  /** As they were given. The commands that send alerts check them: see webhook.ts. */
+  alerts: { url?: string; filter?: string };
   metricsPort?: number;
   queryTimeoutSeconds: number;
   columnStore: { megabytes?: number; threads?: number; purgeMinutes?: number };
@@ -92,6 +96,8 @@ export function readConfig(env: NodeJS.ProcessEnv): Config {
     redisUrl: url('REDIS_URL', 'redis://HOST:6379', ['redis', 'rediss']),
     basePath: one('BASE_PATH', 'a plain path such as /api/v1', parseBasePath) ?? '',
     corsOrigins: list('CORS_ORIGINS', 'origins such as https://example.org, or to *', parseOrigin),
+    publicUrl: one('PUBLIC_URL', 'the address of the explorer, such as https://honeypot.example.org', parsePublicUrl),
+    alerts: { url: textOf('ALERT_URL'), filter: textOf('ALERT_FILTER') },
     metricsPort: one('METRICS_PORT', 'a port from 1 to 65535 other than PORT', (text) =>
       Number(text) === port ? undefined : integerIn(text, 1, 65_535),
     ),

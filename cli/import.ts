@@ -15,6 +15,7 @@ import { formatOptionsOf, LOG_FLAGS_USAGE, type LogFlags, logFlags } from './log
 import { Progress } from './progress.js';
 import { besideUnfinishedWork } from './republish.js';
 import { print, warn } from './terminal.js';
+import { webhookOf, type Webhook } from './webhook.js';
 
 interface ImportContext {
   database: Database;
@@ -26,6 +27,8 @@ interface ImportContext {
 interface Logs extends FormatOptions {
   sources: LogSource[];
   captures: LogSource[];
+  /** Only where the logs are followed. */
+  webhook?: Webhook;
 }
 
 /** Fails for a missing path or a wrong flag. */
@@ -37,6 +40,16 @@ const logsOf = async (paths: string[], flags: LogFlags): Promise<Logs> => ({
 
 /** Loaded on demand, so that a plain import does not wait for the Prometheus client. */
 const loadMetrics = (): Promise<typeof import('./import-metrics.js')> => import('./import-metrics.js');
+
+const BACKLOG_AFTER_MS = 5000;
+const hasBacklog = (stats: ImportStats): boolean => Date.now() - (stats.behindSince ?? Infinity) > BACKLOG_AFTER_MS;
+
+/** Sends alerts until the signal comes, if there is a webhook. */
+async function alert({ database, signal }: ImportContext, { webhook, captures }: Logs, isBehind: () => boolean): Promise<void> {
+  if (!webhook) return;
+  const { sendAlerts } = await import('./alerting.js');
+  await sendAlerts({ database, webhook, signal, awaitsSamples: captures.length > 0, hasBacklog: isBehind });
+}
 
 function optionsOf({ config, locations, signal }: ImportContext, logs: Logs, stats: ImportStats): ImportOptions {
   const { formats, timezone } = logs;
@@ -61,7 +74,8 @@ function printResult(progress: Progress, { sources, captures }: Logs, json: bool
   if (json) print(JSON.stringify({ files, newEvents, newSessions, skippedLines, ...ofCaptures }));
 }
 
-async function follow(context: ImportContext, logs: Logs, progress: Progress): Promise<void> {
+/** Following ends when its only sources are pipes and they close. A server `outlastsPipes`, and so do its alerts. */
+async function follow(context: ImportContext, logs: Logs, progress: Progress, outlastsPipes: boolean = false): Promise<void> {
   const { stats } = progress;
   function onCaughtUp(): void {
     progress.stop();
@@ -82,12 +96,18 @@ async function follow(context: ImportContext, logs: Logs, progress: Progress): P
       if (!signal.aborted) await readCaptures({ ...context, signal }, logs, stats, onCaughtUp);
     },
   ]);
+  const ended = new AbortController();
+  const signal = AbortSignal.any([context.signal, ended.signal]);
+  const alerting = alert({ ...context, signal }, logs, () => !stats.isSummarized || hasBacklog(stats));
   try {
     await followBoth;
+    if (outlastsPipes) await whenAborted(context.signal);
   } catch (error) {
     if (!context.signal.aborted) throw error;
   } finally {
     progress.stop();
+    ended.abort();
+    await alerting;
   }
 }
 
@@ -102,21 +122,19 @@ export interface FollowedLogs {
   follow(context: ImportContext & { metrics?: Registry }): Promise<void>;
 }
 
-const BACKLOG_AFTER_MS = 5000;
-
 /** Fails for a missing path or a wrong flag, so call it before anything is made. */
-export async function prepareLogs(paths: string[], flags: LogFlags): Promise<FollowedLogs> {
-  const logs = await logsOf(paths, flags);
+export async function prepareLogs(paths: string[], flags: LogFlags, config: Config): Promise<FollowedLogs> {
+  const logs = { webhook: webhookOf(config), ...(await logsOf(paths, flags)) };
   const { sources } = logs;
   let stats: ImportStats | undefined;
   return {
-    hasBacklog: () => sources.length > 0 && (!stats || Date.now() - (stats.behindSince ?? Infinity) > BACKLOG_AFTER_MS),
+    hasBacklog: () => sources.length > 0 && (!stats || hasBacklog(stats)),
     async follow(context): Promise<void> {
-      if (sources.length + logs.captures.length === 0) return;
+      if (sources.length + logs.captures.length === 0) return alert(context, logs, () => false);
       const progress = new Progress();
       stats = progress.stats;
       if (context.metrics) (await loadMetrics()).registerImportMetrics(context.metrics, context.database, stats);
-      await follow(context, logs, progress);
+      await follow(context, logs, progress, true);
     },
   };
 }
@@ -165,7 +183,7 @@ ${LOG_FLAGS_USAGE}`,
     if (paths.length === 0 && !values.captures) throw new InputError('Name a log file, a folder of logs, or - for standard input.');
     // Logs with very long commands leave much garbage behind.
     limitHeapGrowth(70);
-    const logs = await logsOf(paths, values);
+    const logs = { webhook: values.follow ? webhookOf(config) : undefined, ...(await logsOf(paths, values)) };
     await withDatabase(config, async (database) => {
       const finished = new AbortController();
       const signal = AbortSignal.any([stopSignal(), finished.signal]);

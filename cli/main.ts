@@ -23,6 +23,7 @@ const COMMANDS: Record<string, { summary: string; load(): Promise<Command> }> = 
     summary: 'List the rules of tags, and load your own',
     load: async () => (await import('./tags.js')).tagsCommand,
   },
+  alerts: { summary: 'Try the webhook for alerts', load: async () => (await import('./alerts.js')).alertsCommand },
   dataset: {
     summary: 'Write a data set that a paper can cite',
     load: async () => (await import('./dataset.js')).datasetCommand,

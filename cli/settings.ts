@@ -51,3 +51,9 @@ export function parseUrl(text: string, schemes: string[]): string | undefined {
     return undefined;
   }
 }
+
+/** Links are made by adding to it, and are passed on, so it has no query, fragment or password. */
+export function parsePublicUrl(text: string): string | undefined {
+  if (parseUrl(text, ['http', 'https']) === undefined || /[?#@]/.test(text)) return undefined;
+  return new URL(text).href.replace(/\/+$/, '');
+}

@@ -1,8 +1,9 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { UnavailableError } from '../domain/errors.js';
 import type { AllowList } from '../domain/feeds/indicators.js';
-import { withDefaultPeriod } from '../domain/feeds/period.js';
+import { latestCredibleTime, withDefaultPeriod } from '../domain/feeds/period.js';
 import type { FeedQuery } from '../domain/feeds/questions.js';
+import { allOf, between } from '../domain/query/condition.js';
 import { SECONDS_A_DAY } from '../domain/time.js';
 import { MispManifestSchema, StixBundleSchema } from '../openapi/generated/schemas.js';
 import type { Query } from '../openapi/operations.js';
@@ -10,6 +11,7 @@ import { jsonPieces, listPieces, serializerOf } from '../plugins/app/contract/se
 import { JSON_TYPE } from '../plugins/app/errors.js';
 import { textBody, wholeBody, type ReplyBody } from '../plugins/app/http/reply-body.js';
 import { keepDecodable } from '../plugins/external/compress.js';
+import { ATOM_TYPE, atomFeed } from './formats/atom.js';
 import type { FeedIdentity } from './formats/feed-identity.js';
 import { eventUuid, mispEvent, mispHashLine, mispManifest } from './formats/misp.js';
 import { STIX_TYPE, stixBundle } from './formats/stix.js';
@@ -17,6 +19,7 @@ import { conditionOf, notFound, nowSeconds } from './selection.js';
 
 const MISP_DAYS = 30;
 const STIX_TRIES = 3;
+const ATOM_ENTRIES = { top: 50, sort: '-timestamp', cutAt: 300 } as const;
 
 /** The days of the MISP feed, up to today, counted from 1970. */
 function mispDays(): number[] {
@@ -40,7 +43,7 @@ async function linesPayload<Entry>(
 
 export async function feeds(
   app: FastifyInstance,
-  { feedAllowList: allowList, generated }: { feedAllowList: AllowList; generated: boolean },
+  { feedAllowList: allowList, generated, publicUrl }: { feedAllowList: AllowList; generated: boolean; publicUrl?: string },
 ): Promise<void> {
   const feedQueryOf = (query: Query<'getBlocklist'>): FeedQuery => ({
     condition: withDefaultPeriod(conditionOf(query), nowSeconds()),
@@ -71,6 +74,14 @@ export async function feeds(
       return textBody(reply, STIX_TYPE, jsonPieces(StixBundleSchema, stixBundle(identity, indicators)));
     }
     throw new UnavailableError('Stored sessions are being pruned or rewritten. Try again later.', 30);
+  });
+
+  app.operation('getHighlightsFeed', async (request, reply) => {
+    // A session that is dated years ahead would stay at the top for as long.
+    const condition = allOf([conditionOf(request.query), between(0, latestCredibleTime(nowSeconds()))]);
+    const identity = await identityOf(request);
+    const { items } = await request.reader.ask('highlights', { condition, ...ATOM_ENTRIES });
+    return wholeBody(reply, ATOM_TYPE, atomFeed(identity, items, publicUrl));
   });
 
   app.operation('getMispManifest', async (request, reply) => {

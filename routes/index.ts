@@ -5,6 +5,7 @@ import { changes } from './changes.js';
 import { dimensions } from './dimensions.js';
 import { exportsOfRecords } from './exports.js';
 import { feeds } from './feeds.js';
+import { highlights } from './highlights.js';
 import { key } from './key.js';
 import { profiles } from './profiles.js';
 import { records } from './records.js';
@@ -22,6 +23,7 @@ export const ROUTES = [
   dimensions,
   trends,
   summary,
+  highlights,
   profiles,
   exportsOfRecords,
   changes,

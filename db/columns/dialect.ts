@@ -95,7 +95,10 @@ export const COLUMNS_DIALECT: Dialect = {
   matches,
   isWithin,
   decoded(field, column, alias) {
-    if (!isCoded(field)) return { join: sql``, key: column, text: () => sql`null`, order: [column] };
+    if (!isCoded(field)) {
+      const key = FIELDS[field].type === 'text' ? sql`encode(${column})` : column;
+      return { join: sql``, key, text: () => sql`null`, start: () => sql`null`, order: [column] };
+    }
     const values = nameOf(alias);
     const keyIfLong = sql`case when ${values}.head is null then '' else ${values}.key end`;
     return {
@@ -103,11 +106,13 @@ export const COLUMNS_DIALECT: Dialect = {
       key: sql`encode(${values}.key)`,
       text: (mostBytes) =>
         sql`case when not ${values}.is_cut and strlen(${values}.head) <= ${mostBytes} then encode(${values}.head) end`,
+      start: (length) => sql`encode(left(${values}.head, ${length}))`,
       order: canBeLong(field) ? [sql`coalesce(${values}.head, ${values}.key)`, keyIfLong] : [sql`${values}.key`],
     };
   },
   empty: sql`0`,
   isAttack: sql`is_attack`,
+  timeAndId: { of: sql`("timestamp"::hugeint << 56) | session_id`, idIn: (number) => sql`(${number} & ((1::int8 << 56) - 1))::int8` },
   distinctSessions,
   ofFirstSession: (column) => sql`arg_min(${column}, session_id)`,
 };

@@ -116,6 +116,8 @@ function quickPlan(question: Question, scoped: Condition): Plan | undefined {
 }
 
 function whyPostgresIsQuicker({ kind }: Question, scoped: Condition): string | undefined {
+  // What is first depends on all sessions, however few are asked about.
+  if (kind === 'highlights' || kind === 'periodReport' || kind === 'sessionReport') return undefined;
   if (kind === 'timeline' || kind === 'replay' || namesIds(scoped)) return 'an index leads to the ids that it names';
   return kind === 'changes' && isEverything(scoped) ? 'an index gives unfiltered changes in order' : undefined;
 }

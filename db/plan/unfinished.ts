@@ -24,6 +24,10 @@ function namesIn(question: Question): readonly (string | undefined)[] {
       return ['tag'];
     case 'related':
       return ['planted_key'];
+    case 'highlights':
+    case 'periodReport':
+    case 'sessionReport':
+      return ['tag'];
     case 'sample':
     case 'replay':
       return ['malware_content'];

@@ -3,12 +3,14 @@ import type { GeneralPlan } from '../plan/plan.js';
 import { readDistribution } from './distribution.js';
 import { openExport, openTimeline } from './export.js';
 import { FEED_EXECUTORS } from './feeds.js';
+import { listHighlights } from './highlights.js';
 import { findItems } from './items.js';
 import { listChanges, listPage } from './page.js';
 import { readProfile } from './profile.js';
 import type { Executors, QueryContext } from './context.js';
 import { listRelated } from './related.js';
 import { openReplay } from './recordings.js';
+import { REPORT_EXECUTORS } from './reports.js';
 import { readSample } from './samples.js';
 import { listSeries } from './series.js';
 import type { ScopedSnapshot } from './snapshot.js';
@@ -27,6 +29,8 @@ const EXECUTORS: Executors<GeneralPlan['question']['kind']> = {
   related: listRelated,
   sample: readSample,
   replay: openReplay,
+  highlights: (snapshot, query) => listHighlights(snapshot, query),
+  ...REPORT_EXECUTORS,
   ...FEED_EXECUTORS,
 };
 

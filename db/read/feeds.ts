@@ -67,7 +67,7 @@ async function* itemsOf(
   }
 }
 
-async function readSafetyChecks({ postgres }: ScopedSnapshot, allowList: AllowList): Promise<SafetyChecks> {
+export async function readSafetyChecks({ postgres }: ScopedSnapshot, allowList: AllowList): Promise<SafetyChecks> {
   // Every address that a sensor has logged, hidden or published, or is suspected to have.
   const rows = await postgres<{ address: string }>(sql`
     select address from sensor_addresses union select address from suspected_addresses`);
@@ -104,7 +104,7 @@ function indicatorOf(field: IndicatorField, value: string, item: Item): Indicato
   return { field, value, attacks: Number(item.numberAttacks), tag: [], technique: [], protocol: [] };
 }
 
-async function safeIndicators(
+export async function safeIndicators(
   snapshot: ScopedSnapshot,
   isSafe: SafetyChecks,
   field: IndicatorField,

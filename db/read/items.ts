@@ -23,6 +23,8 @@ import type { ColumnName, ScopedSnapshot } from './snapshot.js';
 export interface ItemsOptions extends ItemsQuery, Pick<Counting, 'only' | 'through'> {
   /** Long values up to this size are given whole, however many there are, and not as references. */
   inlineBytes?: number;
+  /** Gives only so many characters of each long value, and never a reference. */
+  cutAt?: number;
 }
 
 export interface ItemRow extends CountedRow {
@@ -147,11 +149,11 @@ async function itemsStatement(snapshot: ScopedSnapshot, query: ItemsOptions): Pr
     with kept as (${kept})
     select ${listOf([
       top !== undefined && keys.length > 0 && sql`t.key0 as stored`,
-      ...keys.flatMap(({ key, text }, place) => [
+      ...keys.flatMap(({ key, text, start }, place) => [
         sql`${key} as ${keyAt(place)}`,
         inlineBytes !== undefined &&
           canBeLong(fields[place]!) &&
-          sql`${text(inlineBytes)} as ${nameOf(`text${place}`)}`,
+          sql`${query.cutAt ? start(query.cutAt) : text(inlineBytes)} as ${nameOf(`text${place}`)}`,
       ]),
       ...['attacks', 'scans', ...metrics.flatMap((metric) => METRIC_COLUMNS[metric])].map(nameOf),
       compares && sql`previous_attacks, previous_scans`,

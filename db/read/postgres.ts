@@ -86,12 +86,14 @@ export const POSTGRES_DIALECT: Dialect = {
     join: sql``,
     key: column,
     text: (mostBytes) => (canBeLong(field) ? shortTextOf(column, mostBytes) : sql`null`),
+    start: (length) => (canBeLong(field) ? sql`left(${headOf(column)}, ${integer(length)})` : sql`null`),
     order: canBeLong(field)
       ? [sql`coalesce(${headOf(column)}, ${column})`, sql`case when ascii(${column}) = 1 then ${column} else '' end`]
       : [column],
   }),
   empty: sql`''`,
   isAttack: sql`(traffic_type = 'attack')`,
+  timeAndId: { of: sql`"timestamp"::numeric * 1e16 + session_id`, idIn: (number) => sql`(${number} % 1e16)::int8` },
   distinctSessions: () => sql`count(distinct session_id)`,
   // PostgreSQL has no `arg_min`, so each value gets its session's id as a prefix that sorts.
   ofFirstSession: (column) => sql`substr(min(lpad(session_id::text, 16, '0') || ${column}), 17)`,

@@ -18,6 +18,8 @@ export interface Decoded {
   key: Fragment;
   /** A long value's text, or null if it has more bytes than this. */
   text(mostBytes: number): Fragment;
+  /** A long value's first characters, or null for a short one. */
+  start(length: number): Fragment;
   /** Sorts values by code point. Long values are compared by their heads, and then by their keys. */
   order: Fragment[];
 }
@@ -45,6 +47,8 @@ export interface Dialect {
   /** The stored value of the empty text. */
   empty: Fragment;
   isAttack: Fragment;
+  /** One number that sorts sessions by time and then by id, and the way from it back to the id. */
+  timeAndId: { of: Fragment; idIn(number: Fragment): Fragment };
   /**
    * Counts the sessions in a group of attempts or files, where one session can have several rows. The group's rows
    * have the same values in the `grouped` fields. If `fixed` is given, the group has every record of its sessions

@@ -1,6 +1,7 @@
 // Everything that a route can ask of the store, and what each question is answered with.
 import type { Replay, SampleOutline, ServedSample } from '../captures/served.js';
 import type { FeedQuestions } from '../feeds/questions.js';
+import type { Highlight, HighlightsQuery } from '../highlights/highlight.js';
 import type {
   Batches,
   Distribution,
@@ -21,6 +22,7 @@ import type {
   TimelineEvent,
   Value,
 } from '../records.js';
+import type { ReportQuestions } from '../reports/facts.js';
 import type { Span } from '../time.js';
 import type { Condition } from './condition.js';
 import type { CountedField, DimensionField, ProfiledField } from './dimensions.js';
@@ -111,7 +113,7 @@ export interface ExportQuery {
   include: readonly Include[];
 }
 
-export interface Questions extends FeedQuestions {
+export interface Questions extends FeedQuestions, ReportQuestions {
   page: { query: PageQuery; answer: Page };
   timeline: {
     query: { session: string; limit: number; offset: number };
@@ -132,6 +134,7 @@ export interface Questions extends FeedQuestions {
   /** The hashes must come from an answer to the same key. */
   sampleOutlines: { query: { hashes: string[] }; answer: Map<string, SampleOutline> };
   replay: { query: { session: string }; answer: Replay | undefined };
+  highlights: { query: HighlightsQuery; answer: { items: Highlight[]; total: number } };
   tagMeanings: { query: object; answer: (tag: string) => ItemDetails | undefined };
 }
 

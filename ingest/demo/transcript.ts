@@ -1,3 +1,4 @@
+import type { Captures } from './captures.js';
 import type { Random } from './random.js';
 import type { Sensor } from './sensors.js';
 
@@ -34,9 +35,14 @@ export class Transcript {
     private readonly address: string,
     private readonly start: number,
     private readonly deadline: number,
+    readonly captures?: Captures,
   ) {
     this.id = random.text(12, '0123456789abcdef');
     this.now = start;
+  }
+
+  get time(): number {
+    return this.now;
   }
 
   /** Lets some seconds pass, and returns how many. Near the deadline the pauses shrink, so as not to pass it. */

@@ -1,6 +1,7 @@
 // Who comes and what they do. The shares and laws were measured on 79,000 sessions of 27 public sensors, and
 // scaled so that 2.9 million sessions hold about 143,000 addresses and 277,000 passwords.
 import { type BuildOf, forward, runScript, sendVersion, shakeHands, tryKey, tryPassword, upload } from './actions.js';
+import { type Captures, madeUpFile } from './captures.js';
 import { clientAt, PROBES } from './clients.js';
 import { DEVICE_LOGINS, passwordOf, TELLING_LOGINS, usernameOf } from './credentials.js';
 import { addressOf } from './networks.js';
@@ -42,6 +43,7 @@ export class Visitors {
     seed: number,
     campaignShare: number,
     private readonly deadline: number,
+    private readonly captures?: Captures,
   ) {
     this.random = new Random(seed, 7);
     const shares = Object.entries({ ...SHARES, guess: Math.max(SHARES.guess - campaignShare, 0) });
@@ -66,7 +68,7 @@ export class Visitors {
     const start = Math.floor(time * 1000);
     let sensor = sensorAt(random.next());
     while (sensor === silentSensor) sensor = sensorAt(random.next());
-    const session = new Transcript(random, sensor, address, start, this.deadline * 1000);
+    const session = new Transcript(random, sensor, address, start, this.deadline * 1000, this.captures);
     session.connect(protocol);
     if (isSsh && (purpose !== 'scan' || random.chance(0.6))) {
       shakeHands(session, clientAt(campaign?.habit ?? habit(Math.sqrt(3))));
@@ -90,7 +92,7 @@ export class Visitors {
     return (this.ranks[subject] ??= new Popularity(this.random, LAWS[law])).nextRank();
   }
 
-  private readonly buildOf: BuildOf = (filename) => `${filename} ${this.rankOf('builds', filename)}`;
+  private readonly buildOf: BuildOf = (filename) => madeUpFile(filename, this.rankOf('builds', filename));
 
   private credentials(isSsh: boolean, campaign?: Campaign): [string, string] {
     if (!isSsh && this.random.chance(0.3)) return this.random.pick(DEVICE_LOGINS);

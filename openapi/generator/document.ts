@@ -6,7 +6,7 @@ import { DIMENSION_WORDS, expandSchemas } from './schemas.js';
 import { fillIn, mapValues, merge, readSource, type Node } from './source.js';
 
 const BEFORE_DIMENSIONS = ['api', 'parameters', 'schemas', 'paths/records', 'paths/trends'];
-const AFTER_DIMENSIONS = ['paths/captures', 'paths/bulk', 'paths/feeds', 'paths/service'];
+const AFTER_DIMENSIONS = ['paths/captures', 'paths/highlights', 'paths/bulk', 'paths/feeds', 'paths/service'];
 
 function dimensionPaths(): Node[] {
   const template = readSource('paths/dimension');

@@ -14,6 +14,7 @@ info:
 
     | question | request |
     |---|---|
+    | What happened this week that never had before | `/highlights?start=-7d` |
     | The top passwords of the last week | `/attempt-passwords?start=-7d&top=20` |
     | Attacks a day, by protocol | `/timeseries?interval=day&by=protocols` |
     | Everything about one address | `/origin-ips/203.0.113.7/profile` |

@@ -14,6 +14,12 @@ const QUOTE = 0x22;
 const { showSaveFilePicker } = globalThis as { showSaveFilePicker?: FilePicker };
 export const CAN_STREAM_TO_DISK = showSaveFilePicker !== undefined;
 
+export function saveFile(name: string, parts: BlobPart[]): void {
+  const href = URL.createObjectURL(new Blob(parts));
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
 /** Collects the file in memory, and hands it to the browser only when it is whole. */
 function inMemory(name: string): WritableStream<Chunk> {
   const chunks: Chunk[] = [];
@@ -26,11 +32,7 @@ function inMemory(name: string): WritableStream<Chunk> {
       }
       chunks.push(chunk);
     },
-    close() {
-      const href = URL.createObjectURL(new Blob(chunks));
-      Object.assign(document.createElement('a'), { href, download: name }).click();
-      setTimeout(() => URL.revokeObjectURL(href), 60_000);
-    },
+    close: () => saveFile(name, chunks),
   });
 }
 

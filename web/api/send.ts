@@ -27,6 +27,7 @@ export const unanswered = new Set<{ sentAt: number }>();
 
 /** Messages for errors that bring none of their own: a proxy's errors, and answers to HEAD. */
 const BARE_REFUSALS: Record<number, string> = {
+  403: 'This needs a key with payloads. Ask the operator for one.',
   429: 'This key runs as many exports as it may. Wait for one to end.',
   502: 'The service did not answer.',
   504: 'The service did not answer in time.',

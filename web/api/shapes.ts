@@ -6,6 +6,8 @@ type Schemas = components['schemas'];
 
 export type Session = Schemas['Session'];
 export type SessionEvent = Schemas['Event'];
+export type Sample = Schemas['Sample'];
+export type Highlight = Schemas['Highlight'];
 export type SeriesItem = Schemas['SeriesItem'];
 export type Pagination = Schemas['Pagination'];
 export type Health = Schemas['HealthResponse']['data'];
@@ -14,6 +16,7 @@ export type Health = Schemas['HealthResponse']['data'];
 export type Item = Omit<SeriesItem, 'time'> &
   Partial<Pick<Schemas['Tag'], 'kind' | 'description' | 'techniques' | 'change'>> &
   Partial<Pick<Schemas['PlantedKey'], 'comment'> & Pick<Schemas['Technique'], 'name' | 'tactics'>> &
+  Pick<Schemas['MalwareHash'], 'malware_size'> &
   Pick<Schemas['OriginAsn'], 'as_name'>;
 
 export type Profile = Item & Omit<Schemas['OriginIpProfile'], 'src_ip' | 'top'> & { top: Record<string, Item[]> };

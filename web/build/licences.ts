@@ -1,10 +1,12 @@
-import { readFile } from 'node:fs/promises';
+import { readdir, readFile } from 'node:fs/promises';
 
 const HEADING = 'The explorer bundles the following packages. Its map is drawn from Natural Earth (public domain).';
 const RULE = `\n\n${'='.repeat(80)}\n`;
 
 async function notice(name: string): Promise<string> {
-  return `${name}\n\n${(await readFile(`node_modules/${name}/LICENSE`, 'utf8')).trim()}`;
+  const folder = `node_modules/${name}`;
+  const file = (await readdir(folder)).find((one) => one.startsWith('LICENSE'));
+  return `${name}\n\n${(await readFile(`${folder}/${file}`, 'utf8')).trim()}`;
 }
 
 /** The licence of every package that one of the bundled files belongs to. */

@@ -26,6 +26,7 @@ const { metafile } = await build({
   outdir: ASSETS,
   entryNames: '[name]-[hash]',
   bundle: true,
+  splitting: true,
   minify: true,
   format: 'esm',
   target: ['chrome123', 'firefox120', 'safari17.5'],

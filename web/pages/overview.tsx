@@ -8,6 +8,7 @@ import { entriesOf, SummaryContext, useList, type Summarised } from '../api/summ
 import { useAnswer } from '../api/use-answer.js';
 import { AttackMatrix } from '../panels/attack-matrix.js';
 import { Funnel } from '../panels/funnel.js';
+import { Highlights } from '../panels/highlights.js';
 import { listCsv, Ranking, tabOf, topOf, TopValues } from '../panels/ranking.js';
 import { SessionTable } from '../panels/session-table.js';
 import { Traffic } from '../panels/traffic.js';
@@ -28,7 +29,7 @@ const TABS = {
   passwords: ['attempt_password', 'attempt_credentials'],
   clients: ['client_version', 'client_hassh'],
   scripts: ['script_id', 'command_pattern', 'command_line', 'planted_key', 'command_url', 'forwarding_target'],
-  files: ['malware_hash', 'malware_filename', 'download_url'],
+  files: ['malware_hash', 'malware_filename', 'download_url', 'malware_kind', 'malware_architecture'],
   sensors: ['sensor', 'protocol', 'dst_port'],
 } satisfies Record<string, ShownField[]>;
 
@@ -58,7 +59,7 @@ function useOverview(selection: Selection): Summarised {
         new: entriesOf(lists.new),
         'trend-start': compared.start,
         'trend-end': compared.end,
-        include: ['as_name'],
+        include: ['as_name', 'sample'],
       },
     }),
   );
@@ -90,6 +91,7 @@ function Countries({ query }: { query: SelectionQuery }): VNode {
 
 const Breakdowns = ({ selection, query }: { selection: Selection; query: SelectionQuery }): VNode => (
   <>
+    <Highlights selection={selection} isPreview />
     <Funnel selection={selection} />
     <Ranking field="tag" query={query}>
       <p class="basis">What sessions did, and whose work they are.</p>

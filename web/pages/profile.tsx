@@ -10,6 +10,7 @@ import { Activity } from '../panels/activity.js';
 import { RankedList } from '../panels/ranked-list.js';
 import { FEW, listCsv, Ranking } from '../panels/ranking.js';
 import { RelatedAddresses } from '../panels/related-addresses.js';
+import { LookUps, SamplePanel } from '../panels/sample.js';
 import { SessionTable } from '../panels/session-table.js';
 import { isShownField, listOf, PROFILE_FIELDS, type ShownField, type ProfileName } from '../state/fields.js';
 import { selectionOf } from '../state/navigation.js';
@@ -32,7 +33,7 @@ function requestFor(field: ShownField, value: string): Call<ProfileAnswer> {
   return call(path, { path: { ip: value }, query: queryOf({ filters: [] }) });
 }
 
-/** Explains a script, a tag or a planted key, whose names alone say little. */
+/** Explains a file, a script, a tag or a planted key, whose names alone say little. */
 function About({ page, asked }: { page: ProfileName; asked: RequestState<ProfileAnswer> }): VNode | null {
   const { example = '', kind, description, techniques = [], comment = '', key_fingerprint } = asked.answer!.data;
   const field = PROFILE_FIELDS[page];
@@ -45,6 +46,22 @@ function About({ page, asked }: { page: ProfileName; asked: RequestState<Profile
           <pre class="terminal script">
             <LongText text={example} isUnfolded />
           </pre>
+        )}
+      </Panel>
+    );
+  }
+  if (page === 'file') {
+    const { malware_hash: hash, malware_size: size } = asked.answer!.data;
+    if (size !== undefined) return <SamplePanel hash={hash!} />;
+    return (
+      <Panel title="The file" class="wide" asked={asked}>
+        {() => (
+          <Properties>
+            <Property label="Kind">Unknown, since the operator has not imported this file with --captures.</Property>
+            <Property label="Look it up">
+              <LookUps hash={hash!} />
+            </Property>
+          </Properties>
         )}
       </Panel>
     );

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { sessionsOf, type Item } from '../api/shapes.js';
 import type { ShownField } from '../state/fields.js';
 import type { Range } from '../state/selection.js';
-import { count } from '../text/format.js';
+import { bytes, count } from '../text/format.js';
 import { StoredText } from '../ui/stored-text.js';
 import { FilterButton, PageLink, ValueText } from '../ui/value.js';
 
@@ -22,7 +22,8 @@ const Bar = ({ attacks, scans, largest }: { attacks: number; scans: number; larg
 
 function Row({ field, item, largest, range }: Omit<RankedListProps, 'items'> & { item: Item; largest: number }): VNode {
   const value = item[field]!;
-  const aside = item.as_name || item.name || item.comment || (item.kind === 'campaign' && item.kind);
+  const file = item.malware_size !== undefined && `${item.malware_kind}, ${bytes(item.malware_size)}`;
+  const aside = file || item.as_name || item.name || item.comment || (item.kind === 'campaign' && item.kind);
   return (
     <li>
       <FilterButton field={field} value={value} range={range} hint={item.description ?? item.example}>

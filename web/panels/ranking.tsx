@@ -48,8 +48,10 @@ export function useTab(fields: ShownField[], prefix = ''): [ShownField, (field: 
 export const topOf = ({ more = [] }: View, field: ShownField, prefix = ''): number =>
   (more.includes(nameOf(field, prefix)) ? MANY : FEW) + 1;
 
-const withNames = (field: ShownField, query: ListQuery): ListQuery =>
-  field === 'src_asn' ? ({ ...query, include: ['as_name'] } as ListQuery) : query;
+/** What some lists show beside each value. */
+const ASIDES: Partial<Record<ShownField, string[]>> = { src_asn: ['as_name'], malware_hash: ['sample'] };
+
+const withAsides = (field: ShownField, query: ListQuery): ListQuery => ({ ...query, include: ASIDES[field] }) as ListQuery;
 
 export const listCsv = (field: ShownField, query: ListQuery, rows?: number, prefix = ''): FileOffer => ({
   name: `${prefix}${listOf(field).slice(1)}.csv`,
@@ -57,7 +59,7 @@ export const listCsv = (field: ShownField, query: ListQuery, rows?: number, pref
   rows,
   explanation: query.compare ? `${SUM} ${RISING_ONLY}` : SUM,
   request(options) {
-    const whole = callForFile(listOf(field), { query: { ...withNames(field, query), format: 'csv', ...options } });
+    const whole = callForFile(listOf(field), { query: { ...withAsides(field, query), format: 'csv', ...options } });
     return query.compare ? risingCsv(whole) : whole;
   },
 });
@@ -84,7 +86,7 @@ export function Ranking({ field, query, known, isWhole, prefix = '', range, chil
   const isLong = useIsLong(name);
   const shown = isLong ? MANY : FEW;
   const isAsked = !known || (isLong && !isWhole);
-  const own = call(listOf(field), { query: { ...withNames(field, query), top: topOf(view.use(), field, prefix) } });
+  const own = call(listOf(field), { query: { ...withAsides(field, query), top: topOf(view.use(), field, prefix) } });
   const listed = useList(own, query.compare ? 'rising' : query.new ? 'new' : 'lists', field, isAsked);
   const latest: RequestState<{ data: Item[] }> = isAsked
     ? { ...listed, answer: listed.answer ?? known?.answer }

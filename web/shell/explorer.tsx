@@ -6,10 +6,12 @@ import { useAnswer } from '../api/use-answer.js';
 import { useScope } from '../api/use-scope.js';
 import { Overview } from '../pages/overview.js';
 import { ProfilePage } from '../pages/profile.js';
+import { PeriodReport, SessionReport } from '../pages/report.js';
 import { SessionPage } from '../pages/session.js';
+import { Highlights } from '../panels/highlights.js';
 import { SessionTable } from '../panels/session-table.js';
-import { pageOf, selectionOf, view } from '../state/navigation.js';
-import type { PageName, View } from '../state/view.js';
+import { pageAbout, pageOf, selectionOf, view } from '../state/navigation.js';
+import { isProfile, type PageName, type View } from '../state/view.js';
 import { escaped } from '../text/escape.js';
 import { CopyButton } from '../ui/copy.js';
 import { Link } from '../ui/link.js';
@@ -22,7 +24,10 @@ import { KeyScope } from './key-scope.js';
 const TITLES: Record<PageName, string> = {
   overview: 'Overview',
   sessions: 'Sessions',
+  highlights: 'Highlights',
+  report: 'Report',
   session: 'Session',
+  'session-report': 'Report on session',
   address: 'Address',
   file: 'File',
   tag: 'Tag',
@@ -45,7 +50,12 @@ function Heading({ current }: { current: View }): VNode {
         <span>{TITLES[page]}</span> {subject !== undefined && <StoredText text={subject} />}
       </h1>
       {subject !== undefined && <CopyButton text={subject} label={`Copy ${escaped(subject, 40)}`} />}
-      {subject !== undefined && page !== 'session' && (
+      {(page === 'session' || page === 'session-report') && (
+        <Link class="button" to={pageAbout(page === 'session' ? 'session-report' : 'session', subject!)}>
+          {page === 'session' ? 'Write it up' : 'Back to the session'}
+        </Link>
+      )}
+      {isProfile(page) && (
         <Link class="button" to={pageOf(selectionOf(current), 'overview')}>
           Filter the overview by it
         </Link>
@@ -58,10 +68,12 @@ function Page({ current }: { current: View }): VNode {
   const { page, subject } = current;
   if (page === 'overview') return <Overview selection={current} />;
   if (page === 'session') return <SessionPage key={subject} session={subject!} />;
-  if (page !== 'sessions') return <ProfilePage key={`${page}/${subject}`} view={current} />;
+  if (page === 'report') return <PeriodReport selection={current} />;
+  if (page === 'session-report') return <SessionReport key={subject} session={subject!} />;
+  if (isProfile(page)) return <ProfilePage key={`${page}/${subject}`} view={current} />;
   return (
     <div class="grid">
-      <SessionTable selection={current} size={50} />
+      {page === 'sessions' ? <SessionTable selection={current} size={50} /> : <Highlights selection={current} />}
     </div>
   );
 }

@@ -5,6 +5,7 @@ import { moment } from '../api/moment.js';
 import { forgetKey } from '../state/key.js';
 import { pageOf, view } from '../state/navigation.js';
 import { chooseTheme, theme } from '../state/theme.js';
+import { SELECTION_PAGES } from '../state/view.js';
 import { dateTime } from '../text/format.js';
 import { Icon, IconButton } from '../ui/icon.js';
 import { Link } from '../ui/link.js';
@@ -30,9 +31,9 @@ export function Masthead({ hasKey }: { hasKey: boolean }): VNode {
       </Link>
       {hasKey && (
         <nav aria-label="Views">
-          {(['overview', 'sessions'] as const).map((page) => (
+          {SELECTION_PAGES.map((page) => (
             <Link to={pageOf(current, page)} aria-current={page === current.page ? 'page' : undefined}>
-              {page === 'overview' ? 'Overview' : 'Sessions'}
+              {page.replace(/^./, (initial) => initial.toUpperCase())}
             </Link>
           ))}
           <a href="docs">API</a>

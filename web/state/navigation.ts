@@ -1,8 +1,8 @@
-import { PROFILE_FIELDS, type ProfileName } from './fields.js';
+import { PROFILE_FIELDS } from './fields.js';
 import { takeKeyFromLink } from './key.js';
 import { observable } from './observable.js';
 import { filterOn, withFilter, type Filter, type Range, type Selection } from './selection.js';
-import { linkTo, parseView, type PageName, type View } from './view.js';
+import { isProfile, linkTo, parseView, type PageName, type View } from './view.js';
 
 export const view = observable<View>(parseView(''));
 
@@ -46,8 +46,8 @@ export const pageAbout = (page: PageName, subject: string): View => ({ page, sub
  */
 export function selectionOf(shown: View): Selection {
   const { page, subject } = shown;
-  if (subject === undefined || page === 'session') return shown;
-  return { filters: [filterOn(PROFILE_FIELDS[page as ProfileName], subject)] };
+  if (subject === undefined || !isProfile(page)) return shown;
+  return { filters: [filterOn(PROFILE_FIELDS[page], subject)] };
 }
 
 /**

@@ -3,7 +3,13 @@ import { parameterOf } from '../../domain/query/fields.js';
 import { isShownField, PROFILE_FIELDS, type ProfileName } from './fields.js';
 import type { Filter, Selection } from './selection.js';
 
-export type PageName = 'overview' | 'sessions' | 'session' | ProfileName;
+/** The pages that show a selection, in the order of the menu. */
+export const SELECTION_PAGES = ['overview', 'highlights', 'sessions', 'report'] as const;
+const SESSION_PAGES = ['session', 'session-report'] as const;
+
+export type PageName = (typeof SELECTION_PAGES)[number] | (typeof SESSION_PAGES)[number] | ProfileName;
+
+export const isProfile = (page: PageName): page is ProfileName => page in PROFILE_FIELDS;
 
 /** A view has either a subject, or a time range and filters. */
 export interface View extends Selection {
@@ -65,7 +71,7 @@ const decode = (text: string): string => parametersOf(`=${text.replaceAll('&', '
 
 export function parseView(fragment: string): View {
   const [, name = '', subject = '', search = ''] = /^#?\/?([^/?]*)\/?([^?]*)\??(.*)$/s.exec(fragment)!;
-  const pages = subject === '' ? ['overview', 'sessions'] : ['session', ...Object.keys(PROFILE_FIELDS)];
+  const pages: readonly string[] = subject === '' ? SELECTION_PAGES : [...SESSION_PAGES, ...Object.keys(PROFILE_FIELDS)];
   const page = pages.includes(name) ? (name as PageName) : undefined;
   const parameters = parametersOf(search);
   const { filters, ignored } = parseFilters(parameters);

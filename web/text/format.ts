@@ -10,6 +10,13 @@ export const count = (value: number | string): string => WHOLE.format(Number(val
 export const compactCount = (value: number): string => COMPACT.format(value);
 export const counted = (value: number, noun: string): string => `${count(value)} ${noun}${value === 1 ? '' : 's'}`;
 
+/** A file's size, such as `4.7 kB`. */
+export function bytes(size: number): string {
+  const power = Math.min(3, Math.floor(Math.log10(Math.max(size, 1)) / 3));
+  const amount = size / 1000 ** power;
+  return `${amount.toFixed(power > 0 && amount < 10 ? 1 : 0)} ${['B', 'kB', 'MB', 'GB'][power]}`;
+}
+
 /** A percentage. It shows as 0% or 100% only when it is exactly that. */
 export function share(part: number, whole: number): string {
   const percent = Math.round((100 * part) / (whole || 1));

@@ -20,15 +20,17 @@ export function CurlButton({
   title,
   urls,
   explanation,
+  saveAs,
 }: {
   title: string;
   urls: string[];
   explanation?: string;
+  saveAs?: string;
 }): VNode {
   const content = (): VNode => (
     <>
       {urls.map((url) => (
-        <CommandLine line={curlLine(url)} />
+        <CommandLine line={curlLine(url, saveAs)} />
       ))}
       {explanation && <p class="explanation">{explanation}</p>}
       <KeyHint />

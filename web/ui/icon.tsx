@@ -17,6 +17,8 @@ const PATHS = {
   copy: 'M5.5 5.5h8v8h-8zM2.5 10.5v-8h8',
   done: 'M3 8.5l3.5 3.5L13 4.5',
   filter: 'M2.5 3.5h11L9.5 8.5v4l-3 1v-5z',
+  play: 'M5 3l8 5-8 5z',
+  pause: 'M5.5 3.5v9M10.5 3.5v9',
   calendar: 'M2.5 4h11v9.5h-11zM2.5 7h11M5.5 2.5v2M10.5 2.5v2',
 };
 

@@ -11,6 +11,8 @@ interface PanelProps<Answer> {
   /** Further requests whose answers the panel shows. Its curl dialog lists them too. */
   also?: { url: string }[];
   csv?: FileOffer;
+  /** For an answer that is not JSON: the file that its curl line writes. */
+  saveAs?: string;
   class?: string;
   /** Tabs are shown instead of the title. */
   tabs?: ComponentChildren;
@@ -21,7 +23,7 @@ interface PanelProps<Answer> {
 
 /** The frame of every panel. It shows an answer, or why there is none, and offers it as CSV and as a curl line. */
 export function Panel<Answer>(props: PanelProps<Answer>): VNode {
-  const { title, asked, also = [], csv, tabs, note, actions, children } = props;
+  const { title, asked, also = [], csv, saveAs, tabs, note, actions, children } = props;
   const { answer, failure, busy, element } = asked;
   return (
     <section class={`panel ${props.class ?? ''}`} ref={element} aria-label={title} aria-busy={busy} tabIndex={-1}>
@@ -32,7 +34,7 @@ export function Panel<Answer>(props: PanelProps<Answer>): VNode {
         <span class="note">{note}</span>
         {actions}
         {csv && <CsvButton title={title} offer={csv} />}
-        <CurlButton title={title} urls={[asked, ...also].map(({ url }) => url)} explanation={csv?.explanation} />
+        <CurlButton title={title} urls={[asked, ...also].map(({ url }) => url)} explanation={csv?.explanation} saveAs={saveAs} />
       </header>
       <div class="panel-body">
         {failure && <Failure failure={failure} />}

@@ -27,6 +27,8 @@ export const isUnknown = ({ field, value }: ValueProps): boolean => UNKNOWN[fiel
 export function ValueText({ field, value }: ValueProps): VNode {
   if (isUnknown({ field, value })) return <span class="absent">unknown</span>;
   if (field === 'malware_filename' && value === '') return <span class="absent">no name</span>;
+  if (field === 'malware_kind' && value === '') return <span class="absent">no sample</span>;
+  if (field === 'malware_architecture' && value === '') return <span class="absent">none known</span>;
   const text = field === 'src_asn' && /^\d+$/.test(String(value)) ? `AS${value}` : String(value);
   return (
     <span class={FIELDS[field].isRaw ? 'mono' : undefined}>

@@ -79,6 +79,19 @@ paths:
           content:
             application/json:
               schema: { $ref: '#/components/schemas/MispEvent' }
+  /feeds/highlights:
+    get:
+      operationId: getHighlightsFeed
+      summary: Follow what is new, in a feed reader
+      description: The newest 50 of `/highlights`, as Atom. An entry's id never changes.
+      parameters: [start, end, filter, FILTERS]
+      <<: *feed
+      responses:
+        '200':
+          description: An Atom feed.
+          content:
+            application/atom+xml:
+              schema: { type: string, examples: ['<feed xmlns="http://www.w3.org/2005/Atom">…</feed>'] }
 components:
   schemas:
     StixBundle:
