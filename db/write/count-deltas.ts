@@ -57,7 +57,7 @@ export class CountDeltas {
   count({ row, attempts, malware, facts, traits }: StoredSession, sign: 1 | -1): void {
     const type = row.traffic_type === 'attack' ? 'attacks' : 'scans';
     for (const [column, code] of SESSION_COLUMNS) {
-      const value = row[column];
+      const value = row[column] as Value | null;
       if (value === null) continue;
       const delta = this.#of(code, value);
       delta[type] += sign;

@@ -1488,6 +1488,150 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/malware-kinds": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["listMalwareKinds"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/malware-kinds/{kind}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["getMalwareKind"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/malware-architectures": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["listMalwareArchitectures"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/malware-architectures/{architecture}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["getMalwareArchitecture"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/malware-hashes/{hash}/sample": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["getSample"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/sessions/{session}/recording": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["getRecording"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/highlights": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["listHighlights"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/report": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["getReport"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/sessions/{session}/report": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["getSessionReport"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/exports/sessions": {
         parameters: {
             query?: never;
@@ -1648,6 +1792,22 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/feeds/highlights": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["getHighlightsFeed"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/test": {
         parameters: {
             query?: never;
@@ -1746,6 +1906,8 @@ export interface components {
             event_type?: string[];
             command_pattern?: string[];
             forwarding_port?: number[];
+            malware_kind?: string[];
+            malware_architecture?: string[];
             attempt_count?: number;
             command_count?: number;
             malware_count?: number;
@@ -1769,6 +1931,9 @@ export interface components {
             malware_url?: string;
             malware_filename?: string;
             malware_time?: string;
+            malware_kind?: string;
+            malware_architecture?: string;
+            malware_size?: number;
         };
         Session: {
             session_id: number;
@@ -1812,6 +1977,8 @@ export interface components {
             event_type?: string[];
             command_pattern?: string[];
             forwarding_port?: number[];
+            malware_kind?: string[];
+            malware_architecture?: string[];
             attempt_count?: number;
             command_count?: number;
             malware_count?: number;
@@ -1838,6 +2005,9 @@ export interface components {
             malware_url?: string;
             malware_filename?: string;
             malware_time?: string;
+            malware_kind?: string;
+            malware_architecture?: string;
+            malware_size?: number;
             sessions: components["schemas"]["SessionSummary"];
         };
         Event: {
@@ -1892,6 +2062,8 @@ export interface components {
             event_type?: string[];
             command_pattern?: string[];
             forwarding_port?: number[];
+            malware_kind?: string[];
+            malware_architecture?: string[];
             attempt_count?: number;
             command_count?: number;
             malware_count?: number;
@@ -1967,6 +2139,8 @@ export interface components {
             event_type?: string;
             command_pattern?: string;
             forwarding_port?: number;
+            malware_kind?: string;
+            malware_architecture?: string;
             numberAttacks: string;
             numberScans: string;
             numberIps?: string;
@@ -2025,6 +2199,8 @@ export interface components {
         };
         MalwareHashProfile: {
             malware_hash: string;
+            malware_kind?: string;
+            malware_size?: number;
             numberAttacks: string;
             numberScans: string;
             numberIps: string;
@@ -2182,6 +2358,52 @@ export interface components {
                 planted_key: components["schemas"]["PlantedKey"][];
             };
         };
+        Sample: {
+            malware_hash: string;
+            md5: string;
+            sha1: string;
+            size: number;
+            content_hash: string;
+            content_size: number;
+            kind: string;
+            media_type: string;
+            architecture: string;
+            byte_order: string;
+            is_static: boolean;
+            is_upx: boolean;
+            is_cut: boolean;
+            urls: string[];
+            planted_keys: string[];
+            tags: string[];
+            text?: string;
+            is_text_cut: boolean;
+            other_hashes: string[];
+        };
+        First: {
+            field: "malware_hash" | "planted_key" | "command_url" | "script_id" | "tag";
+            value: string;
+            numberSessions: string;
+            malware_hash?: string;
+        };
+        Highlight: {
+            session_id: number;
+            session: string;
+            timestamp: string;
+            sensor: string;
+            src_ip: string;
+            src_country: string;
+            session_stage: "scan" | "refused" | "logged-in" | "commands" | "delivery";
+            tags: string[];
+            commands: string;
+            firsts: components["schemas"]["First"][];
+            numberFirsts: {
+                malware_hash?: string;
+                planted_key?: string;
+                command_url?: string;
+                script_id?: string;
+                tag?: string;
+            };
+        };
         StixBundle: {
             type: "bundle";
             id: string;
@@ -2247,6 +2469,7 @@ export interface components {
             comment: string;
             to_ids: boolean;
             timestamp: string;
+            disable_correlation?: boolean;
             Tag?: {
                 name: string;
                 colour: string;
@@ -2316,6 +2539,8 @@ export interface components {
             event_type?: string;
             command_pattern?: string;
             forwarding_port?: number;
+            malware_kind?: string;
+            malware_architecture?: string;
             numberAttacks: string;
             numberScans: string;
             numberIps?: string;
@@ -2367,6 +2592,8 @@ export interface components {
             event_type?: string;
             command_pattern?: string;
             forwarding_port?: number;
+            malware_kind?: string;
+            malware_architecture?: string;
             numberAttacks: string;
             numberScans: string;
             numberIps?: string;
@@ -2418,6 +2645,8 @@ export interface components {
             event_type?: string;
             command_pattern?: string;
             forwarding_port?: number;
+            malware_kind?: string;
+            malware_architecture?: string;
             numberAttacks: string;
             numberScans: string;
             numberIps?: string;
@@ -2469,6 +2698,8 @@ export interface components {
             event_type?: string;
             command_pattern?: string;
             forwarding_port?: number;
+            malware_kind?: string;
+            malware_architecture?: string;
             numberAttacks: string;
             numberScans: string;
             numberIps?: string;
@@ -2520,6 +2751,8 @@ export interface components {
             event_type?: string;
             command_pattern?: string;
             forwarding_port?: number;
+            malware_kind?: string;
+            malware_architecture?: string;
             numberAttacks: string;
             numberScans: string;
             numberIps?: string;
@@ -2571,6 +2804,8 @@ export interface components {
             event_type?: string;
             command_pattern?: string;
             forwarding_port?: number;
+            malware_kind?: string;
+            malware_architecture?: string;
             numberAttacks: string;
             numberScans: string;
             numberIps?: string;
@@ -2582,6 +2817,7 @@ export interface components {
             previousAttacks?: string;
             previousScans?: string;
             change?: string;
+            malware_size?: number;
         };
         MalwareSite: {
             malware_site: string;
@@ -2622,6 +2858,8 @@ export interface components {
             event_type?: string;
             command_pattern?: string;
             forwarding_port?: number;
+            malware_kind?: string;
+            malware_architecture?: string;
             numberAttacks: string;
             numberScans: string;
             numberIps?: string;
@@ -2673,6 +2911,8 @@ export interface components {
             event_type?: string;
             command_pattern?: string;
             forwarding_port?: number;
+            malware_kind?: string;
+            malware_architecture?: string;
             numberAttacks: string;
             numberScans: string;
             numberIps?: string;
@@ -2724,6 +2964,8 @@ export interface components {
             event_type?: string;
             command_pattern?: string;
             forwarding_port?: number;
+            malware_kind?: string;
+            malware_architecture?: string;
             numberAttacks: string;
             numberScans: string;
             numberIps?: string;
@@ -2776,6 +3018,8 @@ export interface components {
             event_type?: string;
             command_pattern?: string;
             forwarding_port?: number;
+            malware_kind?: string;
+            malware_architecture?: string;
             numberAttacks: string;
             numberScans: string;
             numberIps?: string;
@@ -2827,6 +3071,8 @@ export interface components {
             event_type?: string;
             command_pattern?: string;
             forwarding_port?: number;
+            malware_kind?: string;
+            malware_architecture?: string;
             numberAttacks: string;
             numberScans: string;
             numberIps?: string;
@@ -2878,6 +3124,8 @@ export interface components {
             event_type?: string;
             command_pattern?: string;
             forwarding_port?: number;
+            malware_kind?: string;
+            malware_architecture?: string;
             numberAttacks: string;
             numberScans: string;
             numberIps?: string;
@@ -2929,6 +3177,8 @@ export interface components {
             event_type?: string;
             command_pattern?: string;
             forwarding_port?: number;
+            malware_kind?: string;
+            malware_architecture?: string;
             numberAttacks: string;
             numberScans: string;
             numberIps?: string;
@@ -2980,6 +3230,8 @@ export interface components {
             event_type?: string;
             command_pattern?: string;
             forwarding_port?: number;
+            malware_kind?: string;
+            malware_architecture?: string;
             numberAttacks: string;
             numberScans: string;
             numberIps?: string;
@@ -3031,6 +3283,8 @@ export interface components {
             event_type?: string;
             command_pattern?: string;
             forwarding_port?: number;
+            malware_kind?: string;
+            malware_architecture?: string;
             numberAttacks: string;
             numberScans: string;
             numberIps?: string;
@@ -3083,6 +3337,8 @@ export interface components {
             event_type?: string;
             command_pattern?: string;
             forwarding_port?: number;
+            malware_kind?: string;
+            malware_architecture?: string;
             numberAttacks: string;
             numberScans: string;
             numberIps?: string;
@@ -3134,6 +3390,8 @@ export interface components {
             event_type?: string;
             command_pattern?: string;
             forwarding_port?: number;
+            malware_kind?: string;
+            malware_architecture?: string;
             numberAttacks: string;
             numberScans: string;
             numberIps?: string;
@@ -3185,6 +3443,8 @@ export interface components {
             event_type?: string;
             command_pattern?: string;
             forwarding_port?: number;
+            malware_kind?: string;
+            malware_architecture?: string;
             numberAttacks: string;
             numberScans: string;
             numberIps?: string;
@@ -3236,6 +3496,8 @@ export interface components {
             event_type?: string;
             command_pattern?: string;
             forwarding_port?: number;
+            malware_kind?: string;
+            malware_architecture?: string;
             numberAttacks: string;
             numberScans: string;
             numberIps?: string;
@@ -3287,6 +3549,8 @@ export interface components {
             event_type?: string;
             command_pattern?: string;
             forwarding_port?: number;
+            malware_kind?: string;
+            malware_architecture?: string;
             numberAttacks: string;
             numberScans: string;
             numberIps?: string;
@@ -3338,6 +3602,8 @@ export interface components {
             event_type?: string;
             command_pattern?: string;
             forwarding_port?: number;
+            malware_kind?: string;
+            malware_architecture?: string;
             numberAttacks: string;
             numberScans: string;
             numberIps?: string;
@@ -3389,6 +3655,8 @@ export interface components {
             event_type?: string;
             command_pattern?: string;
             forwarding_port?: number;
+            malware_kind?: string;
+            malware_architecture?: string;
             numberAttacks: string;
             numberScans: string;
             numberIps?: string;
@@ -3440,6 +3708,8 @@ export interface components {
             event_type?: string;
             command_pattern?: string;
             forwarding_port?: number;
+            malware_kind?: string;
+            malware_architecture?: string;
             numberAttacks: string;
             numberScans: string;
             numberIps?: string;
@@ -3491,6 +3761,8 @@ export interface components {
             event_type?: string;
             command_pattern?: string;
             forwarding_port?: number;
+            malware_kind?: string;
+            malware_architecture?: string;
             numberAttacks: string;
             numberScans: string;
             numberIps?: string;
@@ -3542,6 +3814,8 @@ export interface components {
             event_type?: string;
             command_pattern?: string;
             forwarding_port?: number;
+            malware_kind?: string;
+            malware_architecture?: string;
             numberAttacks: string;
             numberScans: string;
             numberIps?: string;
@@ -3593,6 +3867,8 @@ export interface components {
             event_type?: string;
             command_pattern?: string;
             forwarding_port?: number;
+            malware_kind?: string;
+            malware_architecture?: string;
             numberAttacks: string;
             numberScans: string;
             numberIps?: string;
@@ -3644,6 +3920,8 @@ export interface components {
             event_type?: string;
             command_pattern?: string;
             forwarding_port?: number;
+            malware_kind?: string;
+            malware_architecture?: string;
             numberAttacks: string;
             numberScans: string;
             numberIps?: string;
@@ -3695,6 +3973,8 @@ export interface components {
             event_type?: string;
             command_pattern?: string;
             forwarding_port?: number;
+            malware_kind?: string;
+            malware_architecture?: string;
             numberAttacks: string;
             numberScans: string;
             numberIps?: string;
@@ -3747,6 +4027,8 @@ export interface components {
             event_type?: string;
             command_pattern?: string;
             forwarding_port?: number;
+            malware_kind?: string;
+            malware_architecture?: string;
             numberAttacks: string;
             numberScans: string;
             numberIps?: string;
@@ -3798,6 +4080,8 @@ export interface components {
             event_type?: string;
             command_pattern?: string;
             forwarding_port?: number;
+            malware_kind?: string;
+            malware_architecture?: string;
             numberAttacks: string;
             numberScans: string;
             numberIps?: string;
@@ -3849,6 +4133,8 @@ export interface components {
             event_type?: string;
             command_pattern?: string;
             forwarding_port?: number;
+            malware_kind?: string;
+            malware_architecture?: string;
             numberAttacks: string;
             numberScans: string;
             numberIps?: string;
@@ -3903,6 +4189,8 @@ export interface components {
             event_type?: string;
             command_pattern?: string;
             forwarding_port?: number;
+            malware_kind?: string;
+            malware_architecture?: string;
             numberAttacks: string;
             numberScans: string;
             numberIps?: string;
@@ -3956,6 +4244,8 @@ export interface components {
             event_type?: string;
             command_pattern?: string;
             forwarding_port?: number;
+            malware_kind?: string;
+            malware_architecture?: string;
             numberAttacks: string;
             numberScans: string;
             numberIps?: string;
@@ -4007,6 +4297,8 @@ export interface components {
             event_type?: string;
             command_pattern?: string;
             forwarding_port?: number;
+            malware_kind?: string;
+            malware_architecture?: string;
             numberAttacks: string;
             numberScans: string;
             numberIps?: string;
@@ -4059,6 +4351,8 @@ export interface components {
             event_type?: string;
             command_pattern?: string;
             forwarding_port?: number;
+            malware_kind?: string;
+            malware_architecture?: string;
             numberAttacks: string;
             numberScans: string;
             numberIps?: string;
@@ -4110,6 +4404,8 @@ export interface components {
             malware_filename?: string;
             command_pattern?: string;
             forwarding_port?: number;
+            malware_kind?: string;
+            malware_architecture?: string;
             numberAttacks: string;
             numberScans: string;
             numberIps?: string;
@@ -4161,6 +4457,8 @@ export interface components {
             malware_filename?: string;
             event_type?: string;
             forwarding_port?: number;
+            malware_kind?: string;
+            malware_architecture?: string;
             numberAttacks: string;
             numberScans: string;
             numberIps?: string;
@@ -4212,6 +4510,8 @@ export interface components {
             malware_filename?: string;
             event_type?: string;
             command_pattern?: string;
+            malware_kind?: string;
+            malware_architecture?: string;
             numberAttacks: string;
             numberScans: string;
             numberIps?: string;
@@ -4224,8 +4524,114 @@ export interface components {
             previousScans?: string;
             change?: string;
         };
-        DimensionName: "attempt-credentials" | "attempt-logins" | "attempt-passwords" | "attempt-usernames" | "commands" | "malware-hashes" | "malware-sites" | "malware-types" | "origin-asns" | "origin-countries" | "origin-ips" | "origin-ports" | "protocols" | "sensors" | "target-asns" | "target-countries" | "target-ips" | "target-ports" | "traffic-types" | "client-versions" | "client-hasshes" | "public-keys" | "command-lines" | "download-urls" | "command-urls" | "forwarding-targets" | "origin-networks" | "scripts" | "attempt-methods" | "honeypots" | "tags" | "techniques" | "session-stages" | "planted-keys" | "malware-filenames" | "event-types" | "command-patterns" | "forwarding-ports";
-        Include: "malware_url" | "malware_filename" | "attempt_credentials" | "attempt_login" | "attempt_password" | "attempt_username" | "commands" | "malware_hash" | "malware_site" | "malware_type" | "src_asn" | "src_country" | "src_ip" | "src_port" | "protocol" | "sensor" | "dst_asn" | "dst_country" | "dst_ip" | "dst_port" | "traffic_type" | "client_version" | "client_hassh" | "key_fingerprint" | "command_line" | "download_url" | "command_url" | "forwarding_target" | "src_network" | "script_id" | "attempt_method" | "honeypot" | "tag" | "technique" | "session_stage" | "planted_key" | "event_type" | "command_pattern" | "forwarding_port" | "attempt_time" | "malware_time" | "attempt_count" | "command_count" | "malware_count";
+        MalwareKind: {
+            malware_kind: string;
+            attempt_credentials?: string;
+            attempt_login?: "true" | "false";
+            attempt_password?: string;
+            attempt_username?: string;
+            commands?: string;
+            malware_hash?: string;
+            malware_site?: string;
+            malware_type?: string;
+            src_asn?: number;
+            src_country?: string;
+            src_ip?: string;
+            src_port?: number;
+            protocol?: string;
+            sensor?: string;
+            dst_asn?: number;
+            dst_country?: string;
+            dst_ip?: string;
+            dst_port?: number;
+            traffic_type?: "attack" | "scan";
+            client_version?: string;
+            client_hassh?: string;
+            key_fingerprint?: string;
+            command_line?: string;
+            download_url?: string;
+            command_url?: string;
+            forwarding_target?: string;
+            src_network?: string;
+            script_id?: string;
+            attempt_method?: "password" | "publickey" | "none";
+            honeypot?: string;
+            tag?: string;
+            technique?: string;
+            session_stage?: "scan" | "refused" | "logged-in" | "commands" | "delivery";
+            planted_key?: string;
+            malware_filename?: string;
+            event_type?: string;
+            command_pattern?: string;
+            forwarding_port?: number;
+            malware_architecture?: string;
+            numberAttacks: string;
+            numberScans: string;
+            numberIps?: string;
+            numberRecords?: string;
+            firstSeen?: string;
+            lastSeen?: string;
+            numberSensors?: string;
+            numberDays?: string;
+            previousAttacks?: string;
+            previousScans?: string;
+            change?: string;
+        };
+        MalwareArchitecture: {
+            malware_architecture: string;
+            attempt_credentials?: string;
+            attempt_login?: "true" | "false";
+            attempt_password?: string;
+            attempt_username?: string;
+            commands?: string;
+            malware_hash?: string;
+            malware_site?: string;
+            malware_type?: string;
+            src_asn?: number;
+            src_country?: string;
+            src_ip?: string;
+            src_port?: number;
+            protocol?: string;
+            sensor?: string;
+            dst_asn?: number;
+            dst_country?: string;
+            dst_ip?: string;
+            dst_port?: number;
+            traffic_type?: "attack" | "scan";
+            client_version?: string;
+            client_hassh?: string;
+            key_fingerprint?: string;
+            command_line?: string;
+            download_url?: string;
+            command_url?: string;
+            forwarding_target?: string;
+            src_network?: string;
+            script_id?: string;
+            attempt_method?: "password" | "publickey" | "none";
+            honeypot?: string;
+            tag?: string;
+            technique?: string;
+            session_stage?: "scan" | "refused" | "logged-in" | "commands" | "delivery";
+            planted_key?: string;
+            malware_filename?: string;
+            event_type?: string;
+            command_pattern?: string;
+            forwarding_port?: number;
+            malware_kind?: string;
+            numberAttacks: string;
+            numberScans: string;
+            numberIps?: string;
+            numberRecords?: string;
+            firstSeen?: string;
+            lastSeen?: string;
+            numberSensors?: string;
+            numberDays?: string;
+            previousAttacks?: string;
+            previousScans?: string;
+            change?: string;
+        };
+        DimensionName: "attempt-credentials" | "attempt-logins" | "attempt-passwords" | "attempt-usernames" | "commands" | "malware-hashes" | "malware-sites" | "malware-types" | "origin-asns" | "origin-countries" | "origin-ips" | "origin-ports" | "protocols" | "sensors" | "target-asns" | "target-countries" | "target-ips" | "target-ports" | "traffic-types" | "client-versions" | "client-hasshes" | "public-keys" | "command-lines" | "download-urls" | "command-urls" | "forwarding-targets" | "origin-networks" | "scripts" | "attempt-methods" | "honeypots" | "tags" | "techniques" | "session-stages" | "planted-keys" | "malware-filenames" | "event-types" | "command-patterns" | "forwarding-ports" | "malware-kinds" | "malware-architectures";
+        Include: "malware_url" | "malware_filename" | "attempt_credentials" | "attempt_login" | "attempt_password" | "attempt_username" | "commands" | "malware_hash" | "malware_site" | "malware_type" | "src_asn" | "src_country" | "src_ip" | "src_port" | "protocol" | "sensor" | "dst_asn" | "dst_country" | "dst_ip" | "dst_port" | "traffic_type" | "client_version" | "client_hassh" | "key_fingerprint" | "command_line" | "download_url" | "command_url" | "forwarding_target" | "src_network" | "script_id" | "attempt_method" | "honeypot" | "tag" | "technique" | "session_stage" | "planted_key" | "event_type" | "command_pattern" | "forwarding_port" | "malware_kind" | "malware_architecture" | "attempt_time" | "malware_time" | "attempt_count" | "command_count" | "malware_count" | "malware_size";
         TopLists: {
             attempt_credentials?: components["schemas"]["AttemptCredential"][];
             attempt_login?: components["schemas"]["AttemptLogin"][];
@@ -4265,6 +4671,8 @@ export interface components {
             event_type?: components["schemas"]["EventType"][];
             command_pattern?: components["schemas"]["CommandPattern"][];
             forwarding_port?: components["schemas"]["ForwardingPort"][];
+            malware_kind?: components["schemas"]["MalwareKind"][];
+            malware_architecture?: components["schemas"]["MalwareArchitecture"][];
         };
         SharedValues: {
             planted_key?: string[];
@@ -4652,6 +5060,30 @@ export interface components {
             status: "success";
             data: components["schemas"]["ForwardingPort"];
         };
+        MalwareKindListResponse: {
+            status: "success";
+            data: components["schemas"]["MalwareKind"][];
+        };
+        MalwareKindResponse: {
+            status: "success";
+            data: components["schemas"]["MalwareKind"];
+        };
+        MalwareArchitectureListResponse: {
+            status: "success";
+            data: components["schemas"]["MalwareArchitecture"][];
+        };
+        MalwareArchitectureResponse: {
+            status: "success";
+            data: components["schemas"]["MalwareArchitecture"];
+        };
+        SampleResponse: {
+            status: "success";
+            data: components["schemas"]["Sample"];
+        };
+        HighlightListResponse: {
+            status: "success";
+            data: components["schemas"]["Highlight"][];
+        };
         ChangesResponse: {
             status: "success";
             data: components["schemas"]["Session"][];
@@ -4681,6 +5113,17 @@ export interface components {
             };
         };
         Unauthorized: {
+            headers: {
+                "X-RateLimit-Limit": components["headers"]["X-RateLimit-Limit"];
+                "X-RateLimit-Remaining": components["headers"]["X-RateLimit-Remaining"];
+                "X-RateLimit-Reset": components["headers"]["X-RateLimit-Reset"];
+                [name: string]: unknown;
+            };
+            content: {
+                "application/json": components["schemas"]["Error"];
+            };
+        };
+        Forbidden: {
             headers: {
                 "X-RateLimit-Limit": components["headers"]["X-RateLimit-Limit"];
                 "X-RateLimit-Remaining": components["headers"]["X-RateLimit-Remaining"];
@@ -4768,6 +5211,7 @@ export interface components {
         "max-attacks": number;
         "item-format": "json" | "csv";
         "network-name": "as_name"[];
+        "sample-outline": "sample"[];
         "min-attacks": number;
         "session-id": number[];
         session: string[];
@@ -4818,6 +5262,8 @@ export interface components {
         "attempt-count": number[];
         "command-count": number[];
         "malware-count": number[];
+        "malware-kind": string[];
+        "malware-architecture": string[];
     };
     requestBodies: never;
     headers: {
@@ -4893,6 +5339,8 @@ export interface operations {
                 "attempt-count"?: components["parameters"]["attempt-count"];
                 "command-count"?: components["parameters"]["command-count"];
                 "malware-count"?: components["parameters"]["malware-count"];
+                "malware-kind"?: components["parameters"]["malware-kind"];
+                "malware-architecture"?: components["parameters"]["malware-architecture"];
             };
             header?: never;
             path?: never;
@@ -5056,6 +5504,8 @@ export interface operations {
                 "attempt-count"?: components["parameters"]["attempt-count"];
                 "command-count"?: components["parameters"]["command-count"];
                 "malware-count"?: components["parameters"]["malware-count"];
+                "malware-kind"?: components["parameters"]["malware-kind"];
+                "malware-architecture"?: components["parameters"]["malware-architecture"];
             };
             header?: never;
             path?: never;
@@ -5129,7 +5579,7 @@ export interface operations {
                 end?: components["parameters"]["end"];
                 limit?: components["parameters"]["limit"];
                 offset?: components["parameters"]["offset"];
-                sort?: "malware_id" | "-malware_id" | "malware_session" | "-malware_session" | "malware_hash" | "-malware_hash" | "malware_site" | "-malware_site" | "malware_type" | "-malware_type" | "malware_filename" | "-malware_filename" | "session_id" | "-session_id" | "session" | "-session" | "commands" | "-commands" | "dst_asn" | "-dst_asn" | "dst_country" | "-dst_country" | "dst_ip" | "-dst_ip" | "dst_port" | "-dst_port" | "duration" | "-duration" | "protocol" | "-protocol" | "sensor" | "-sensor" | "src_asn" | "-src_asn" | "src_country" | "-src_country" | "src_ip" | "-src_ip" | "src_port" | "-src_port" | "timestamp" | "-timestamp" | "traffic_type" | "-traffic_type" | "attempt_count" | "-attempt_count" | "command_count" | "-command_count" | "malware_count" | "-malware_count";
+                sort?: "malware_id" | "-malware_id" | "malware_session" | "-malware_session" | "malware_hash" | "-malware_hash" | "malware_site" | "-malware_site" | "malware_type" | "-malware_type" | "malware_filename" | "-malware_filename" | "malware_kind" | "-malware_kind" | "malware_architecture" | "-malware_architecture" | "session_id" | "-session_id" | "session" | "-session" | "commands" | "-commands" | "dst_asn" | "-dst_asn" | "dst_country" | "-dst_country" | "dst_ip" | "-dst_ip" | "dst_port" | "-dst_port" | "duration" | "-duration" | "protocol" | "-protocol" | "sensor" | "-sensor" | "src_asn" | "-src_asn" | "src_country" | "-src_country" | "src_ip" | "-src_ip" | "src_port" | "-src_port" | "timestamp" | "-timestamp" | "traffic_type" | "-traffic_type" | "attempt_count" | "-attempt_count" | "command_count" | "-command_count" | "malware_count" | "-malware_count";
                 cursor?: components["parameters"]["cursor"];
                 include?: components["parameters"]["include"];
                 "session-id"?: components["parameters"]["session-id"];
@@ -5181,6 +5631,8 @@ export interface operations {
                 "attempt-count"?: components["parameters"]["attempt-count"];
                 "command-count"?: components["parameters"]["command-count"];
                 "malware-count"?: components["parameters"]["malware-count"];
+                "malware-kind"?: components["parameters"]["malware-kind"];
+                "malware-architecture"?: components["parameters"]["malware-architecture"];
             };
             header?: never;
             path?: never;
@@ -5308,6 +5760,8 @@ export interface operations {
                 fill?: "range";
                 format?: components["parameters"]["item-format"];
                 escape?: components["parameters"]["escape"];
+                "malware-kind"?: components["parameters"]["malware-kind"];
+                "malware-architecture"?: components["parameters"]["malware-architecture"];
             };
             header?: never;
             path?: never;
@@ -5350,7 +5804,7 @@ export interface operations {
                 new?: string[];
                 "trend-start"?: string;
                 "trend-end"?: string;
-                include?: components["parameters"]["network-name"];
+                include?: ("as_name" | "sample")[];
                 "session-id"?: components["parameters"]["session-id"];
                 session?: components["parameters"]["session"];
                 commands?: components["parameters"]["commands"];
@@ -5400,6 +5854,8 @@ export interface operations {
                 "attempt-count"?: components["parameters"]["attempt-count"];
                 "command-count"?: components["parameters"]["command-count"];
                 "malware-count"?: components["parameters"]["malware-count"];
+                "malware-kind"?: components["parameters"]["malware-kind"];
+                "malware-architecture"?: components["parameters"]["malware-architecture"];
             };
             header?: never;
             path?: never;
@@ -5486,6 +5942,8 @@ export interface operations {
                 "attempt-count"?: components["parameters"]["attempt-count"];
                 "command-count"?: components["parameters"]["command-count"];
                 "malware-count"?: components["parameters"]["malware-count"];
+                "malware-kind"?: components["parameters"]["malware-kind"];
+                "malware-architecture"?: components["parameters"]["malware-architecture"];
             };
             header?: never;
             path?: never;
@@ -5571,6 +6029,8 @@ export interface operations {
                 "attempt-count"?: components["parameters"]["attempt-count"];
                 "command-count"?: components["parameters"]["command-count"];
                 "malware-count"?: components["parameters"]["malware-count"];
+                "malware-kind"?: components["parameters"]["malware-kind"];
+                "malware-architecture"?: components["parameters"]["malware-architecture"];
             };
             header?: never;
             path: {
@@ -5658,6 +6118,8 @@ export interface operations {
                 "attempt-count"?: components["parameters"]["attempt-count"];
                 "command-count"?: components["parameters"]["command-count"];
                 "malware-count"?: components["parameters"]["malware-count"];
+                "malware-kind"?: components["parameters"]["malware-kind"];
+                "malware-architecture"?: components["parameters"]["malware-architecture"];
             };
             header?: never;
             path: {
@@ -5745,6 +6207,8 @@ export interface operations {
                 "attempt-count"?: components["parameters"]["attempt-count"];
                 "command-count"?: components["parameters"]["command-count"];
                 "malware-count"?: components["parameters"]["malware-count"];
+                "malware-kind"?: components["parameters"]["malware-kind"];
+                "malware-architecture"?: components["parameters"]["malware-architecture"];
             };
             header?: never;
             path: {
@@ -5831,6 +6295,8 @@ export interface operations {
                 "attempt-count"?: components["parameters"]["attempt-count"];
                 "command-count"?: components["parameters"]["command-count"];
                 "malware-count"?: components["parameters"]["malware-count"];
+                "malware-kind"?: components["parameters"]["malware-kind"];
+                "malware-architecture"?: components["parameters"]["malware-architecture"];
             };
             header?: never;
             path: {
@@ -5918,6 +6384,8 @@ export interface operations {
                 "attempt-count"?: components["parameters"]["attempt-count"];
                 "command-count"?: components["parameters"]["command-count"];
                 "malware-count"?: components["parameters"]["malware-count"];
+                "malware-kind"?: components["parameters"]["malware-kind"];
+                "malware-architecture"?: components["parameters"]["malware-architecture"];
             };
             header?: never;
             path: {
@@ -6005,6 +6473,8 @@ export interface operations {
                 "attempt-count"?: components["parameters"]["attempt-count"];
                 "command-count"?: components["parameters"]["command-count"];
                 "malware-count"?: components["parameters"]["malware-count"];
+                "malware-kind"?: components["parameters"]["malware-kind"];
+                "malware-architecture"?: components["parameters"]["malware-architecture"];
             };
             header?: never;
             path: {
@@ -6092,6 +6562,8 @@ export interface operations {
                 "attempt-count"?: components["parameters"]["attempt-count"];
                 "command-count"?: components["parameters"]["command-count"];
                 "malware-count"?: components["parameters"]["malware-count"];
+                "malware-kind"?: components["parameters"]["malware-kind"];
+                "malware-architecture"?: components["parameters"]["malware-architecture"];
             };
             header?: never;
             path: {
@@ -6133,7 +6605,7 @@ export interface operations {
                 filter?: components["parameters"]["filter"];
                 metrics?: components["parameters"]["metrics"];
                 top?: components["parameters"]["top"];
-                sort?: "attempt_credentials" | "-attempt_credentials" | "numberAttacks" | "-numberAttacks" | "numberScans" | "-numberScans" | "numberIps" | "-numberIps" | "numberRecords" | "-numberRecords" | "firstSeen" | "-firstSeen" | "lastSeen" | "-lastSeen" | "numberSensors" | "-numberSensors" | "numberDays" | "-numberDays" | "previousAttacks" | "-previousAttacks" | "previousScans" | "-previousScans" | "change" | "-change" | "attempt_login" | "-attempt_login" | "attempt_password" | "-attempt_password" | "attempt_username" | "-attempt_username" | "commands" | "-commands" | "malware_hash" | "-malware_hash" | "malware_site" | "-malware_site" | "malware_type" | "-malware_type" | "src_asn" | "-src_asn" | "src_country" | "-src_country" | "src_ip" | "-src_ip" | "src_port" | "-src_port" | "protocol" | "-protocol" | "sensor" | "-sensor" | "dst_asn" | "-dst_asn" | "dst_country" | "-dst_country" | "dst_ip" | "-dst_ip" | "dst_port" | "-dst_port" | "traffic_type" | "-traffic_type" | "client_version" | "-client_version" | "client_hassh" | "-client_hassh" | "key_fingerprint" | "-key_fingerprint" | "command_line" | "-command_line" | "download_url" | "-download_url" | "command_url" | "-command_url" | "forwarding_target" | "-forwarding_target" | "src_network" | "-src_network" | "script_id" | "-script_id" | "attempt_method" | "-attempt_method" | "honeypot" | "-honeypot" | "tag" | "-tag" | "technique" | "-technique" | "session_stage" | "-session_stage" | "planted_key" | "-planted_key" | "malware_filename" | "-malware_filename" | "event_type" | "-event_type" | "command_pattern" | "-command_pattern" | "forwarding_port" | "-forwarding_port";
+                sort?: "attempt_credentials" | "-attempt_credentials" | "numberAttacks" | "-numberAttacks" | "numberScans" | "-numberScans" | "numberIps" | "-numberIps" | "numberRecords" | "-numberRecords" | "firstSeen" | "-firstSeen" | "lastSeen" | "-lastSeen" | "numberSensors" | "-numberSensors" | "numberDays" | "-numberDays" | "previousAttacks" | "-previousAttacks" | "previousScans" | "-previousScans" | "change" | "-change" | "attempt_login" | "-attempt_login" | "attempt_password" | "-attempt_password" | "attempt_username" | "-attempt_username" | "commands" | "-commands" | "malware_hash" | "-malware_hash" | "malware_site" | "-malware_site" | "malware_type" | "-malware_type" | "src_asn" | "-src_asn" | "src_country" | "-src_country" | "src_ip" | "-src_ip" | "src_port" | "-src_port" | "protocol" | "-protocol" | "sensor" | "-sensor" | "dst_asn" | "-dst_asn" | "dst_country" | "-dst_country" | "dst_ip" | "-dst_ip" | "dst_port" | "-dst_port" | "traffic_type" | "-traffic_type" | "client_version" | "-client_version" | "client_hassh" | "-client_hassh" | "key_fingerprint" | "-key_fingerprint" | "command_line" | "-command_line" | "download_url" | "-download_url" | "command_url" | "-command_url" | "forwarding_target" | "-forwarding_target" | "src_network" | "-src_network" | "script_id" | "-script_id" | "attempt_method" | "-attempt_method" | "honeypot" | "-honeypot" | "tag" | "-tag" | "technique" | "-technique" | "session_stage" | "-session_stage" | "planted_key" | "-planted_key" | "malware_filename" | "-malware_filename" | "event_type" | "-event_type" | "command_pattern" | "-command_pattern" | "forwarding_port" | "-forwarding_port" | "malware_kind" | "-malware_kind" | "malware_architecture" | "-malware_architecture";
                 "session-id"?: components["parameters"]["session-id"];
                 session?: components["parameters"]["session"];
                 commands?: components["parameters"]["commands"];
@@ -6190,6 +6662,8 @@ export interface operations {
                 "max-attacks"?: components["parameters"]["max-attacks"];
                 format?: components["parameters"]["item-format"];
                 escape?: components["parameters"]["escape"];
+                "malware-kind"?: components["parameters"]["malware-kind"];
+                "malware-architecture"?: components["parameters"]["malware-architecture"];
             };
             header?: never;
             path?: never;
@@ -6267,7 +6741,7 @@ export interface operations {
                 filter?: components["parameters"]["filter"];
                 metrics?: components["parameters"]["metrics"];
                 top?: components["parameters"]["top"];
-                sort?: "attempt_login" | "-attempt_login" | "numberAttacks" | "-numberAttacks" | "numberScans" | "-numberScans" | "numberIps" | "-numberIps" | "numberRecords" | "-numberRecords" | "firstSeen" | "-firstSeen" | "lastSeen" | "-lastSeen" | "numberSensors" | "-numberSensors" | "numberDays" | "-numberDays" | "previousAttacks" | "-previousAttacks" | "previousScans" | "-previousScans" | "change" | "-change" | "attempt_credentials" | "-attempt_credentials" | "attempt_password" | "-attempt_password" | "attempt_username" | "-attempt_username" | "commands" | "-commands" | "malware_hash" | "-malware_hash" | "malware_site" | "-malware_site" | "malware_type" | "-malware_type" | "src_asn" | "-src_asn" | "src_country" | "-src_country" | "src_ip" | "-src_ip" | "src_port" | "-src_port" | "protocol" | "-protocol" | "sensor" | "-sensor" | "dst_asn" | "-dst_asn" | "dst_country" | "-dst_country" | "dst_ip" | "-dst_ip" | "dst_port" | "-dst_port" | "traffic_type" | "-traffic_type" | "client_version" | "-client_version" | "client_hassh" | "-client_hassh" | "key_fingerprint" | "-key_fingerprint" | "command_line" | "-command_line" | "download_url" | "-download_url" | "command_url" | "-command_url" | "forwarding_target" | "-forwarding_target" | "src_network" | "-src_network" | "script_id" | "-script_id" | "attempt_method" | "-attempt_method" | "honeypot" | "-honeypot" | "tag" | "-tag" | "technique" | "-technique" | "session_stage" | "-session_stage" | "planted_key" | "-planted_key" | "malware_filename" | "-malware_filename" | "event_type" | "-event_type" | "command_pattern" | "-command_pattern" | "forwarding_port" | "-forwarding_port";
+                sort?: "attempt_login" | "-attempt_login" | "numberAttacks" | "-numberAttacks" | "numberScans" | "-numberScans" | "numberIps" | "-numberIps" | "numberRecords" | "-numberRecords" | "firstSeen" | "-firstSeen" | "lastSeen" | "-lastSeen" | "numberSensors" | "-numberSensors" | "numberDays" | "-numberDays" | "previousAttacks" | "-previousAttacks" | "previousScans" | "-previousScans" | "change" | "-change" | "attempt_credentials" | "-attempt_credentials" | "attempt_password" | "-attempt_password" | "attempt_username" | "-attempt_username" | "commands" | "-commands" | "malware_hash" | "-malware_hash" | "malware_site" | "-malware_site" | "malware_type" | "-malware_type" | "src_asn" | "-src_asn" | "src_country" | "-src_country" | "src_ip" | "-src_ip" | "src_port" | "-src_port" | "protocol" | "-protocol" | "sensor" | "-sensor" | "dst_asn" | "-dst_asn" | "dst_country" | "-dst_country" | "dst_ip" | "-dst_ip" | "dst_port" | "-dst_port" | "traffic_type" | "-traffic_type" | "client_version" | "-client_version" | "client_hassh" | "-client_hassh" | "key_fingerprint" | "-key_fingerprint" | "command_line" | "-command_line" | "download_url" | "-download_url" | "command_url" | "-command_url" | "forwarding_target" | "-forwarding_target" | "src_network" | "-src_network" | "script_id" | "-script_id" | "attempt_method" | "-attempt_method" | "honeypot" | "-honeypot" | "tag" | "-tag" | "technique" | "-technique" | "session_stage" | "-session_stage" | "planted_key" | "-planted_key" | "malware_filename" | "-malware_filename" | "event_type" | "-event_type" | "command_pattern" | "-command_pattern" | "forwarding_port" | "-forwarding_port" | "malware_kind" | "-malware_kind" | "malware_architecture" | "-malware_architecture";
                 "session-id"?: components["parameters"]["session-id"];
                 session?: components["parameters"]["session"];
                 commands?: components["parameters"]["commands"];
@@ -6324,6 +6798,8 @@ export interface operations {
                 "max-attacks"?: components["parameters"]["max-attacks"];
                 format?: components["parameters"]["item-format"];
                 escape?: components["parameters"]["escape"];
+                "malware-kind"?: components["parameters"]["malware-kind"];
+                "malware-architecture"?: components["parameters"]["malware-architecture"];
             };
             header?: never;
             path?: never;
@@ -6401,7 +6877,7 @@ export interface operations {
                 filter?: components["parameters"]["filter"];
                 metrics?: components["parameters"]["metrics"];
                 top?: components["parameters"]["top"];
-                sort?: "attempt_password" | "-attempt_password" | "numberAttacks" | "-numberAttacks" | "numberScans" | "-numberScans" | "numberIps" | "-numberIps" | "numberRecords" | "-numberRecords" | "firstSeen" | "-firstSeen" | "lastSeen" | "-lastSeen" | "numberSensors" | "-numberSensors" | "numberDays" | "-numberDays" | "previousAttacks" | "-previousAttacks" | "previousScans" | "-previousScans" | "change" | "-change" | "attempt_credentials" | "-attempt_credentials" | "attempt_login" | "-attempt_login" | "attempt_username" | "-attempt_username" | "commands" | "-commands" | "malware_hash" | "-malware_hash" | "malware_site" | "-malware_site" | "malware_type" | "-malware_type" | "src_asn" | "-src_asn" | "src_country" | "-src_country" | "src_ip" | "-src_ip" | "src_port" | "-src_port" | "protocol" | "-protocol" | "sensor" | "-sensor" | "dst_asn" | "-dst_asn" | "dst_country" | "-dst_country" | "dst_ip" | "-dst_ip" | "dst_port" | "-dst_port" | "traffic_type" | "-traffic_type" | "client_version" | "-client_version" | "client_hassh" | "-client_hassh" | "key_fingerprint" | "-key_fingerprint" | "command_line" | "-command_line" | "download_url" | "-download_url" | "command_url" | "-command_url" | "forwarding_target" | "-forwarding_target" | "src_network" | "-src_network" | "script_id" | "-script_id" | "attempt_method" | "-attempt_method" | "honeypot" | "-honeypot" | "tag" | "-tag" | "technique" | "-technique" | "session_stage" | "-session_stage" | "planted_key" | "-planted_key" | "malware_filename" | "-malware_filename" | "event_type" | "-event_type" | "command_pattern" | "-command_pattern" | "forwarding_port" | "-forwarding_port";
+                sort?: "attempt_password" | "-attempt_password" | "numberAttacks" | "-numberAttacks" | "numberScans" | "-numberScans" | "numberIps" | "-numberIps" | "numberRecords" | "-numberRecords" | "firstSeen" | "-firstSeen" | "lastSeen" | "-lastSeen" | "numberSensors" | "-numberSensors" | "numberDays" | "-numberDays" | "previousAttacks" | "-previousAttacks" | "previousScans" | "-previousScans" | "change" | "-change" | "attempt_credentials" | "-attempt_credentials" | "attempt_login" | "-attempt_login" | "attempt_username" | "-attempt_username" | "commands" | "-commands" | "malware_hash" | "-malware_hash" | "malware_site" | "-malware_site" | "malware_type" | "-malware_type" | "src_asn" | "-src_asn" | "src_country" | "-src_country" | "src_ip" | "-src_ip" | "src_port" | "-src_port" | "protocol" | "-protocol" | "sensor" | "-sensor" | "dst_asn" | "-dst_asn" | "dst_country" | "-dst_country" | "dst_ip" | "-dst_ip" | "dst_port" | "-dst_port" | "traffic_type" | "-traffic_type" | "client_version" | "-client_version" | "client_hassh" | "-client_hassh" | "key_fingerprint" | "-key_fingerprint" | "command_line" | "-command_line" | "download_url" | "-download_url" | "command_url" | "-command_url" | "forwarding_target" | "-forwarding_target" | "src_network" | "-src_network" | "script_id" | "-script_id" | "attempt_method" | "-attempt_method" | "honeypot" | "-honeypot" | "tag" | "-tag" | "technique" | "-technique" | "session_stage" | "-session_stage" | "planted_key" | "-planted_key" | "malware_filename" | "-malware_filename" | "event_type" | "-event_type" | "command_pattern" | "-command_pattern" | "forwarding_port" | "-forwarding_port" | "malware_kind" | "-malware_kind" | "malware_architecture" | "-malware_architecture";
                 "session-id"?: components["parameters"]["session-id"];
                 session?: components["parameters"]["session"];
                 commands?: components["parameters"]["commands"];
@@ -6458,6 +6934,8 @@ export interface operations {
                 "max-attacks"?: components["parameters"]["max-attacks"];
                 format?: components["parameters"]["item-format"];
                 escape?: components["parameters"]["escape"];
+                "malware-kind"?: components["parameters"]["malware-kind"];
+                "malware-architecture"?: components["parameters"]["malware-architecture"];
             };
             header?: never;
             path?: never;
@@ -6535,7 +7013,7 @@ export interface operations {
                 filter?: components["parameters"]["filter"];
                 metrics?: components["parameters"]["metrics"];
                 top?: components["parameters"]["top"];
-                sort?: "attempt_username" | "-attempt_username" | "numberAttacks" | "-numberAttacks" | "numberScans" | "-numberScans" | "numberIps" | "-numberIps" | "numberRecords" | "-numberRecords" | "firstSeen" | "-firstSeen" | "lastSeen" | "-lastSeen" | "numberSensors" | "-numberSensors" | "numberDays" | "-numberDays" | "previousAttacks" | "-previousAttacks" | "previousScans" | "-previousScans" | "change" | "-change" | "attempt_credentials" | "-attempt_credentials" | "attempt_login" | "-attempt_login" | "attempt_password" | "-attempt_password" | "commands" | "-commands" | "malware_hash" | "-malware_hash" | "malware_site" | "-malware_site" | "malware_type" | "-malware_type" | "src_asn" | "-src_asn" | "src_country" | "-src_country" | "src_ip" | "-src_ip" | "src_port" | "-src_port" | "protocol" | "-protocol" | "sensor" | "-sensor" | "dst_asn" | "-dst_asn" | "dst_country" | "-dst_country" | "dst_ip" | "-dst_ip" | "dst_port" | "-dst_port" | "traffic_type" | "-traffic_type" | "client_version" | "-client_version" | "client_hassh" | "-client_hassh" | "key_fingerprint" | "-key_fingerprint" | "command_line" | "-command_line" | "download_url" | "-download_url" | "command_url" | "-command_url" | "forwarding_target" | "-forwarding_target" | "src_network" | "-src_network" | "script_id" | "-script_id" | "attempt_method" | "-attempt_method" | "honeypot" | "-honeypot" | "tag" | "-tag" | "technique" | "-technique" | "session_stage" | "-session_stage" | "planted_key" | "-planted_key" | "malware_filename" | "-malware_filename" | "event_type" | "-event_type" | "command_pattern" | "-command_pattern" | "forwarding_port" | "-forwarding_port";
+                sort?: "attempt_username" | "-attempt_username" | "numberAttacks" | "-numberAttacks" | "numberScans" | "-numberScans" | "numberIps" | "-numberIps" | "numberRecords" | "-numberRecords" | "firstSeen" | "-firstSeen" | "lastSeen" | "-lastSeen" | "numberSensors" | "-numberSensors" | "numberDays" | "-numberDays" | "previousAttacks" | "-previousAttacks" | "previousScans" | "-previousScans" | "change" | "-change" | "attempt_credentials" | "-attempt_credentials" | "attempt_login" | "-attempt_login" | "attempt_password" | "-attempt_password" | "commands" | "-commands" | "malware_hash" | "-malware_hash" | "malware_site" | "-malware_site" | "malware_type" | "-malware_type" | "src_asn" | "-src_asn" | "src_country" | "-src_country" | "src_ip" | "-src_ip" | "src_port" | "-src_port" | "protocol" | "-protocol" | "sensor" | "-sensor" | "dst_asn" | "-dst_asn" | "dst_country" | "-dst_country" | "dst_ip" | "-dst_ip" | "dst_port" | "-dst_port" | "traffic_type" | "-traffic_type" | "client_version" | "-client_version" | "client_hassh" | "-client_hassh" | "key_fingerprint" | "-key_fingerprint" | "command_line" | "-command_line" | "download_url" | "-download_url" | "command_url" | "-command_url" | "forwarding_target" | "-forwarding_target" | "src_network" | "-src_network" | "script_id" | "-script_id" | "attempt_method" | "-attempt_method" | "honeypot" | "-honeypot" | "tag" | "-tag" | "technique" | "-technique" | "session_stage" | "-session_stage" | "planted_key" | "-planted_key" | "malware_filename" | "-malware_filename" | "event_type" | "-event_type" | "command_pattern" | "-command_pattern" | "forwarding_port" | "-forwarding_port" | "malware_kind" | "-malware_kind" | "malware_architecture" | "-malware_architecture";
                 "session-id"?: components["parameters"]["session-id"];
                 session?: components["parameters"]["session"];
                 commands?: components["parameters"]["commands"];
@@ -6592,6 +7070,8 @@ export interface operations {
                 "max-attacks"?: components["parameters"]["max-attacks"];
                 format?: components["parameters"]["item-format"];
                 escape?: components["parameters"]["escape"];
+                "malware-kind"?: components["parameters"]["malware-kind"];
+                "malware-architecture"?: components["parameters"]["malware-architecture"];
             };
             header?: never;
             path?: never;
@@ -6669,7 +7149,7 @@ export interface operations {
                 filter?: components["parameters"]["filter"];
                 metrics?: components["parameters"]["metrics"];
                 top?: components["parameters"]["top"];
-                sort?: "commands" | "-commands" | "numberAttacks" | "-numberAttacks" | "numberScans" | "-numberScans" | "numberIps" | "-numberIps" | "numberRecords" | "-numberRecords" | "firstSeen" | "-firstSeen" | "lastSeen" | "-lastSeen" | "numberSensors" | "-numberSensors" | "numberDays" | "-numberDays" | "previousAttacks" | "-previousAttacks" | "previousScans" | "-previousScans" | "change" | "-change" | "attempt_credentials" | "-attempt_credentials" | "attempt_login" | "-attempt_login" | "attempt_password" | "-attempt_password" | "attempt_username" | "-attempt_username" | "malware_hash" | "-malware_hash" | "malware_site" | "-malware_site" | "malware_type" | "-malware_type" | "src_asn" | "-src_asn" | "src_country" | "-src_country" | "src_ip" | "-src_ip" | "src_port" | "-src_port" | "protocol" | "-protocol" | "sensor" | "-sensor" | "dst_asn" | "-dst_asn" | "dst_country" | "-dst_country" | "dst_ip" | "-dst_ip" | "dst_port" | "-dst_port" | "traffic_type" | "-traffic_type" | "client_version" | "-client_version" | "client_hassh" | "-client_hassh" | "key_fingerprint" | "-key_fingerprint" | "command_line" | "-command_line" | "download_url" | "-download_url" | "command_url" | "-command_url" | "forwarding_target" | "-forwarding_target" | "src_network" | "-src_network" | "script_id" | "-script_id" | "attempt_method" | "-attempt_method" | "honeypot" | "-honeypot" | "tag" | "-tag" | "technique" | "-technique" | "session_stage" | "-session_stage" | "planted_key" | "-planted_key" | "malware_filename" | "-malware_filename" | "event_type" | "-event_type" | "command_pattern" | "-command_pattern" | "forwarding_port" | "-forwarding_port";
+                sort?: "commands" | "-commands" | "numberAttacks" | "-numberAttacks" | "numberScans" | "-numberScans" | "numberIps" | "-numberIps" | "numberRecords" | "-numberRecords" | "firstSeen" | "-firstSeen" | "lastSeen" | "-lastSeen" | "numberSensors" | "-numberSensors" | "numberDays" | "-numberDays" | "previousAttacks" | "-previousAttacks" | "previousScans" | "-previousScans" | "change" | "-change" | "attempt_credentials" | "-attempt_credentials" | "attempt_login" | "-attempt_login" | "attempt_password" | "-attempt_password" | "attempt_username" | "-attempt_username" | "malware_hash" | "-malware_hash" | "malware_site" | "-malware_site" | "malware_type" | "-malware_type" | "src_asn" | "-src_asn" | "src_country" | "-src_country" | "src_ip" | "-src_ip" | "src_port" | "-src_port" | "protocol" | "-protocol" | "sensor" | "-sensor" | "dst_asn" | "-dst_asn" | "dst_country" | "-dst_country" | "dst_ip" | "-dst_ip" | "dst_port" | "-dst_port" | "traffic_type" | "-traffic_type" | "client_version" | "-client_version" | "client_hassh" | "-client_hassh" | "key_fingerprint" | "-key_fingerprint" | "command_line" | "-command_line" | "download_url" | "-download_url" | "command_url" | "-command_url" | "forwarding_target" | "-forwarding_target" | "src_network" | "-src_network" | "script_id" | "-script_id" | "attempt_method" | "-attempt_method" | "honeypot" | "-honeypot" | "tag" | "-tag" | "technique" | "-technique" | "session_stage" | "-session_stage" | "planted_key" | "-planted_key" | "malware_filename" | "-malware_filename" | "event_type" | "-event_type" | "command_pattern" | "-command_pattern" | "forwarding_port" | "-forwarding_port" | "malware_kind" | "-malware_kind" | "malware_architecture" | "-malware_architecture";
                 "session-id"?: components["parameters"]["session-id"];
                 session?: components["parameters"]["session"];
                 commands?: components["parameters"]["commands"];
@@ -6726,6 +7206,8 @@ export interface operations {
                 "max-attacks"?: components["parameters"]["max-attacks"];
                 format?: components["parameters"]["item-format"];
                 escape?: components["parameters"]["escape"];
+                "malware-kind"?: components["parameters"]["malware-kind"];
+                "malware-architecture"?: components["parameters"]["malware-architecture"];
             };
             header?: never;
             path?: never;
@@ -6803,7 +7285,7 @@ export interface operations {
                 filter?: components["parameters"]["filter"];
                 metrics?: components["parameters"]["metrics"];
                 top?: components["parameters"]["top"];
-                sort?: "malware_hash" | "-malware_hash" | "numberAttacks" | "-numberAttacks" | "numberScans" | "-numberScans" | "numberIps" | "-numberIps" | "numberRecords" | "-numberRecords" | "firstSeen" | "-firstSeen" | "lastSeen" | "-lastSeen" | "numberSensors" | "-numberSensors" | "numberDays" | "-numberDays" | "previousAttacks" | "-previousAttacks" | "previousScans" | "-previousScans" | "change" | "-change" | "attempt_credentials" | "-attempt_credentials" | "attempt_login" | "-attempt_login" | "attempt_password" | "-attempt_password" | "attempt_username" | "-attempt_username" | "commands" | "-commands" | "malware_site" | "-malware_site" | "malware_type" | "-malware_type" | "src_asn" | "-src_asn" | "src_country" | "-src_country" | "src_ip" | "-src_ip" | "src_port" | "-src_port" | "protocol" | "-protocol" | "sensor" | "-sensor" | "dst_asn" | "-dst_asn" | "dst_country" | "-dst_country" | "dst_ip" | "-dst_ip" | "dst_port" | "-dst_port" | "traffic_type" | "-traffic_type" | "client_version" | "-client_version" | "client_hassh" | "-client_hassh" | "key_fingerprint" | "-key_fingerprint" | "command_line" | "-command_line" | "download_url" | "-download_url" | "command_url" | "-command_url" | "forwarding_target" | "-forwarding_target" | "src_network" | "-src_network" | "script_id" | "-script_id" | "attempt_method" | "-attempt_method" | "honeypot" | "-honeypot" | "tag" | "-tag" | "technique" | "-technique" | "session_stage" | "-session_stage" | "planted_key" | "-planted_key" | "malware_filename" | "-malware_filename" | "event_type" | "-event_type" | "command_pattern" | "-command_pattern" | "forwarding_port" | "-forwarding_port";
+                sort?: "malware_hash" | "-malware_hash" | "numberAttacks" | "-numberAttacks" | "numberScans" | "-numberScans" | "numberIps" | "-numberIps" | "numberRecords" | "-numberRecords" | "firstSeen" | "-firstSeen" | "lastSeen" | "-lastSeen" | "numberSensors" | "-numberSensors" | "numberDays" | "-numberDays" | "previousAttacks" | "-previousAttacks" | "previousScans" | "-previousScans" | "change" | "-change" | "attempt_credentials" | "-attempt_credentials" | "attempt_login" | "-attempt_login" | "attempt_password" | "-attempt_password" | "attempt_username" | "-attempt_username" | "commands" | "-commands" | "malware_site" | "-malware_site" | "malware_type" | "-malware_type" | "src_asn" | "-src_asn" | "src_country" | "-src_country" | "src_ip" | "-src_ip" | "src_port" | "-src_port" | "protocol" | "-protocol" | "sensor" | "-sensor" | "dst_asn" | "-dst_asn" | "dst_country" | "-dst_country" | "dst_ip" | "-dst_ip" | "dst_port" | "-dst_port" | "traffic_type" | "-traffic_type" | "client_version" | "-client_version" | "client_hassh" | "-client_hassh" | "key_fingerprint" | "-key_fingerprint" | "command_line" | "-command_line" | "download_url" | "-download_url" | "command_url" | "-command_url" | "forwarding_target" | "-forwarding_target" | "src_network" | "-src_network" | "script_id" | "-script_id" | "attempt_method" | "-attempt_method" | "honeypot" | "-honeypot" | "tag" | "-tag" | "technique" | "-technique" | "session_stage" | "-session_stage" | "planted_key" | "-planted_key" | "malware_filename" | "-malware_filename" | "event_type" | "-event_type" | "command_pattern" | "-command_pattern" | "forwarding_port" | "-forwarding_port" | "malware_kind" | "-malware_kind" | "malware_architecture" | "-malware_architecture";
                 "session-id"?: components["parameters"]["session-id"];
                 session?: components["parameters"]["session"];
                 commands?: components["parameters"]["commands"];
@@ -6860,6 +7342,9 @@ export interface operations {
                 "max-attacks"?: components["parameters"]["max-attacks"];
                 format?: components["parameters"]["item-format"];
                 escape?: components["parameters"]["escape"];
+                include?: components["parameters"]["sample-outline"];
+                "malware-kind"?: components["parameters"]["malware-kind"];
+                "malware-architecture"?: components["parameters"]["malware-architecture"];
             };
             header?: never;
             path?: never;
@@ -6937,7 +7422,7 @@ export interface operations {
                 filter?: components["parameters"]["filter"];
                 metrics?: components["parameters"]["metrics"];
                 top?: components["parameters"]["top"];
-                sort?: "malware_site" | "-malware_site" | "numberAttacks" | "-numberAttacks" | "numberScans" | "-numberScans" | "numberIps" | "-numberIps" | "numberRecords" | "-numberRecords" | "firstSeen" | "-firstSeen" | "lastSeen" | "-lastSeen" | "numberSensors" | "-numberSensors" | "numberDays" | "-numberDays" | "previousAttacks" | "-previousAttacks" | "previousScans" | "-previousScans" | "change" | "-change" | "attempt_credentials" | "-attempt_credentials" | "attempt_login" | "-attempt_login" | "attempt_password" | "-attempt_password" | "attempt_username" | "-attempt_username" | "commands" | "-commands" | "malware_hash" | "-malware_hash" | "malware_type" | "-malware_type" | "src_asn" | "-src_asn" | "src_country" | "-src_country" | "src_ip" | "-src_ip" | "src_port" | "-src_port" | "protocol" | "-protocol" | "sensor" | "-sensor" | "dst_asn" | "-dst_asn" | "dst_country" | "-dst_country" | "dst_ip" | "-dst_ip" | "dst_port" | "-dst_port" | "traffic_type" | "-traffic_type" | "client_version" | "-client_version" | "client_hassh" | "-client_hassh" | "key_fingerprint" | "-key_fingerprint" | "command_line" | "-command_line" | "download_url" | "-download_url" | "command_url" | "-command_url" | "forwarding_target" | "-forwarding_target" | "src_network" | "-src_network" | "script_id" | "-script_id" | "attempt_method" | "-attempt_method" | "honeypot" | "-honeypot" | "tag" | "-tag" | "technique" | "-technique" | "session_stage" | "-session_stage" | "planted_key" | "-planted_key" | "malware_filename" | "-malware_filename" | "event_type" | "-event_type" | "command_pattern" | "-command_pattern" | "forwarding_port" | "-forwarding_port";
+                sort?: "malware_site" | "-malware_site" | "numberAttacks" | "-numberAttacks" | "numberScans" | "-numberScans" | "numberIps" | "-numberIps" | "numberRecords" | "-numberRecords" | "firstSeen" | "-firstSeen" | "lastSeen" | "-lastSeen" | "numberSensors" | "-numberSensors" | "numberDays" | "-numberDays" | "previousAttacks" | "-previousAttacks" | "previousScans" | "-previousScans" | "change" | "-change" | "attempt_credentials" | "-attempt_credentials" | "attempt_login" | "-attempt_login" | "attempt_password" | "-attempt_password" | "attempt_username" | "-attempt_username" | "commands" | "-commands" | "malware_hash" | "-malware_hash" | "malware_type" | "-malware_type" | "src_asn" | "-src_asn" | "src_country" | "-src_country" | "src_ip" | "-src_ip" | "src_port" | "-src_port" | "protocol" | "-protocol" | "sensor" | "-sensor" | "dst_asn" | "-dst_asn" | "dst_country" | "-dst_country" | "dst_ip" | "-dst_ip" | "dst_port" | "-dst_port" | "traffic_type" | "-traffic_type" | "client_version" | "-client_version" | "client_hassh" | "-client_hassh" | "key_fingerprint" | "-key_fingerprint" | "command_line" | "-command_line" | "download_url" | "-download_url" | "command_url" | "-command_url" | "forwarding_target" | "-forwarding_target" | "src_network" | "-src_network" | "script_id" | "-script_id" | "attempt_method" | "-attempt_method" | "honeypot" | "-honeypot" | "tag" | "-tag" | "technique" | "-technique" | "session_stage" | "-session_stage" | "planted_key" | "-planted_key" | "malware_filename" | "-malware_filename" | "event_type" | "-event_type" | "command_pattern" | "-command_pattern" | "forwarding_port" | "-forwarding_port" | "malware_kind" | "-malware_kind" | "malware_architecture" | "-malware_architecture";
                 "session-id"?: components["parameters"]["session-id"];
                 session?: components["parameters"]["session"];
                 commands?: components["parameters"]["commands"];
@@ -6994,6 +7479,8 @@ export interface operations {
                 "max-attacks"?: components["parameters"]["max-attacks"];
                 format?: components["parameters"]["item-format"];
                 escape?: components["parameters"]["escape"];
+                "malware-kind"?: components["parameters"]["malware-kind"];
+                "malware-architecture"?: components["parameters"]["malware-architecture"];
             };
             header?: never;
             path?: never;
@@ -7071,7 +7558,7 @@ export interface operations {
                 filter?: components["parameters"]["filter"];
                 metrics?: components["parameters"]["metrics"];
                 top?: components["parameters"]["top"];
-                sort?: "malware_type" | "-malware_type" | "numberAttacks" | "-numberAttacks" | "numberScans" | "-numberScans" | "numberIps" | "-numberIps" | "numberRecords" | "-numberRecords" | "firstSeen" | "-firstSeen" | "lastSeen" | "-lastSeen" | "numberSensors" | "-numberSensors" | "numberDays" | "-numberDays" | "previousAttacks" | "-previousAttacks" | "previousScans" | "-previousScans" | "change" | "-change" | "attempt_credentials" | "-attempt_credentials" | "attempt_login" | "-attempt_login" | "attempt_password" | "-attempt_password" | "attempt_username" | "-attempt_username" | "commands" | "-commands" | "malware_hash" | "-malware_hash" | "malware_site" | "-malware_site" | "src_asn" | "-src_asn" | "src_country" | "-src_country" | "src_ip" | "-src_ip" | "src_port" | "-src_port" | "protocol" | "-protocol" | "sensor" | "-sensor" | "dst_asn" | "-dst_asn" | "dst_country" | "-dst_country" | "dst_ip" | "-dst_ip" | "dst_port" | "-dst_port" | "traffic_type" | "-traffic_type" | "client_version" | "-client_version" | "client_hassh" | "-client_hassh" | "key_fingerprint" | "-key_fingerprint" | "command_line" | "-command_line" | "download_url" | "-download_url" | "command_url" | "-command_url" | "forwarding_target" | "-forwarding_target" | "src_network" | "-src_network" | "script_id" | "-script_id" | "attempt_method" | "-attempt_method" | "honeypot" | "-honeypot" | "tag" | "-tag" | "technique" | "-technique" | "session_stage" | "-session_stage" | "planted_key" | "-planted_key" | "malware_filename" | "-malware_filename" | "event_type" | "-event_type" | "command_pattern" | "-command_pattern" | "forwarding_port" | "-forwarding_port";
+                sort?: "malware_type" | "-malware_type" | "numberAttacks" | "-numberAttacks" | "numberScans" | "-numberScans" | "numberIps" | "-numberIps" | "numberRecords" | "-numberRecords" | "firstSeen" | "-firstSeen" | "lastSeen" | "-lastSeen" | "numberSensors" | "-numberSensors" | "numberDays" | "-numberDays" | "previousAttacks" | "-previousAttacks" | "previousScans" | "-previousScans" | "change" | "-change" | "attempt_credentials" | "-attempt_credentials" | "attempt_login" | "-attempt_login" | "attempt_password" | "-attempt_password" | "attempt_username" | "-attempt_username" | "commands" | "-commands" | "malware_hash" | "-malware_hash" | "malware_site" | "-malware_site" | "src_asn" | "-src_asn" | "src_country" | "-src_country" | "src_ip" | "-src_ip" | "src_port" | "-src_port" | "protocol" | "-protocol" | "sensor" | "-sensor" | "dst_asn" | "-dst_asn" | "dst_country" | "-dst_country" | "dst_ip" | "-dst_ip" | "dst_port" | "-dst_port" | "traffic_type" | "-traffic_type" | "client_version" | "-client_version" | "client_hassh" | "-client_hassh" | "key_fingerprint" | "-key_fingerprint" | "command_line" | "-command_line" | "download_url" | "-download_url" | "command_url" | "-command_url" | "forwarding_target" | "-forwarding_target" | "src_network" | "-src_network" | "script_id" | "-script_id" | "attempt_method" | "-attempt_method" | "honeypot" | "-honeypot" | "tag" | "-tag" | "technique" | "-technique" | "session_stage" | "-session_stage" | "planted_key" | "-planted_key" | "malware_filename" | "-malware_filename" | "event_type" | "-event_type" | "command_pattern" | "-command_pattern" | "forwarding_port" | "-forwarding_port" | "malware_kind" | "-malware_kind" | "malware_architecture" | "-malware_architecture";
                 "session-id"?: components["parameters"]["session-id"];
                 session?: components["parameters"]["session"];
                 commands?: components["parameters"]["commands"];
@@ -7128,6 +7615,8 @@ export interface operations {
                 "max-attacks"?: components["parameters"]["max-attacks"];
                 format?: components["parameters"]["item-format"];
                 escape?: components["parameters"]["escape"];
+                "malware-kind"?: components["parameters"]["malware-kind"];
+                "malware-architecture"?: components["parameters"]["malware-architecture"];
             };
             header?: never;
             path?: never;
@@ -7205,7 +7694,7 @@ export interface operations {
                 filter?: components["parameters"]["filter"];
                 metrics?: components["parameters"]["metrics"];
                 top?: components["parameters"]["top"];
-                sort?: "src_asn" | "-src_asn" | "numberAttacks" | "-numberAttacks" | "numberScans" | "-numberScans" | "numberIps" | "-numberIps" | "numberRecords" | "-numberRecords" | "firstSeen" | "-firstSeen" | "lastSeen" | "-lastSeen" | "numberSensors" | "-numberSensors" | "numberDays" | "-numberDays" | "previousAttacks" | "-previousAttacks" | "previousScans" | "-previousScans" | "change" | "-change" | "attempt_credentials" | "-attempt_credentials" | "attempt_login" | "-attempt_login" | "attempt_password" | "-attempt_password" | "attempt_username" | "-attempt_username" | "commands" | "-commands" | "malware_hash" | "-malware_hash" | "malware_site" | "-malware_site" | "malware_type" | "-malware_type" | "src_country" | "-src_country" | "src_ip" | "-src_ip" | "src_port" | "-src_port" | "protocol" | "-protocol" | "sensor" | "-sensor" | "dst_asn" | "-dst_asn" | "dst_country" | "-dst_country" | "dst_ip" | "-dst_ip" | "dst_port" | "-dst_port" | "traffic_type" | "-traffic_type" | "client_version" | "-client_version" | "client_hassh" | "-client_hassh" | "key_fingerprint" | "-key_fingerprint" | "command_line" | "-command_line" | "download_url" | "-download_url" | "command_url" | "-command_url" | "forwarding_target" | "-forwarding_target" | "src_network" | "-src_network" | "script_id" | "-script_id" | "attempt_method" | "-attempt_method" | "honeypot" | "-honeypot" | "tag" | "-tag" | "technique" | "-technique" | "session_stage" | "-session_stage" | "planted_key" | "-planted_key" | "malware_filename" | "-malware_filename" | "event_type" | "-event_type" | "command_pattern" | "-command_pattern" | "forwarding_port" | "-forwarding_port";
+                sort?: "src_asn" | "-src_asn" | "numberAttacks" | "-numberAttacks" | "numberScans" | "-numberScans" | "numberIps" | "-numberIps" | "numberRecords" | "-numberRecords" | "firstSeen" | "-firstSeen" | "lastSeen" | "-lastSeen" | "numberSensors" | "-numberSensors" | "numberDays" | "-numberDays" | "previousAttacks" | "-previousAttacks" | "previousScans" | "-previousScans" | "change" | "-change" | "attempt_credentials" | "-attempt_credentials" | "attempt_login" | "-attempt_login" | "attempt_password" | "-attempt_password" | "attempt_username" | "-attempt_username" | "commands" | "-commands" | "malware_hash" | "-malware_hash" | "malware_site" | "-malware_site" | "malware_type" | "-malware_type" | "src_country" | "-src_country" | "src_ip" | "-src_ip" | "src_port" | "-src_port" | "protocol" | "-protocol" | "sensor" | "-sensor" | "dst_asn" | "-dst_asn" | "dst_country" | "-dst_country" | "dst_ip" | "-dst_ip" | "dst_port" | "-dst_port" | "traffic_type" | "-traffic_type" | "client_version" | "-client_version" | "client_hassh" | "-client_hassh" | "key_fingerprint" | "-key_fingerprint" | "command_line" | "-command_line" | "download_url" | "-download_url" | "command_url" | "-command_url" | "forwarding_target" | "-forwarding_target" | "src_network" | "-src_network" | "script_id" | "-script_id" | "attempt_method" | "-attempt_method" | "honeypot" | "-honeypot" | "tag" | "-tag" | "technique" | "-technique" | "session_stage" | "-session_stage" | "planted_key" | "-planted_key" | "malware_filename" | "-malware_filename" | "event_type" | "-event_type" | "command_pattern" | "-command_pattern" | "forwarding_port" | "-forwarding_port" | "malware_kind" | "-malware_kind" | "malware_architecture" | "-malware_architecture";
                 "session-id"?: components["parameters"]["session-id"];
                 session?: components["parameters"]["session"];
                 commands?: components["parameters"]["commands"];
@@ -7263,6 +7752,8 @@ export interface operations {
                 format?: components["parameters"]["item-format"];
                 escape?: components["parameters"]["escape"];
                 include?: components["parameters"]["network-name"];
+                "malware-kind"?: components["parameters"]["malware-kind"];
+                "malware-architecture"?: components["parameters"]["malware-architecture"];
             };
             header?: never;
             path?: never;
@@ -7340,7 +7831,7 @@ export interface operations {
                 filter?: components["parameters"]["filter"];
                 metrics?: components["parameters"]["metrics"];
                 top?: components["parameters"]["top"];
-                sort?: "src_country" | "-src_country" | "numberAttacks" | "-numberAttacks" | "numberScans" | "-numberScans" | "numberIps" | "-numberIps" | "numberRecords" | "-numberRecords" | "firstSeen" | "-firstSeen" | "lastSeen" | "-lastSeen" | "numberSensors" | "-numberSensors" | "numberDays" | "-numberDays" | "previousAttacks" | "-previousAttacks" | "previousScans" | "-previousScans" | "change" | "-change" | "attempt_credentials" | "-attempt_credentials" | "attempt_login" | "-attempt_login" | "attempt_password" | "-attempt_password" | "attempt_username" | "-attempt_username" | "commands" | "-commands" | "malware_hash" | "-malware_hash" | "malware_site" | "-malware_site" | "malware_type" | "-malware_type" | "src_asn" | "-src_asn" | "src_ip" | "-src_ip" | "src_port" | "-src_port" | "protocol" | "-protocol" | "sensor" | "-sensor" | "dst_asn" | "-dst_asn" | "dst_country" | "-dst_country" | "dst_ip" | "-dst_ip" | "dst_port" | "-dst_port" | "traffic_type" | "-traffic_type" | "client_version" | "-client_version" | "client_hassh" | "-client_hassh" | "key_fingerprint" | "-key_fingerprint" | "command_line" | "-command_line" | "download_url" | "-download_url" | "command_url" | "-command_url" | "forwarding_target" | "-forwarding_target" | "src_network" | "-src_network" | "script_id" | "-script_id" | "attempt_method" | "-attempt_method" | "honeypot" | "-honeypot" | "tag" | "-tag" | "technique" | "-technique" | "session_stage" | "-session_stage" | "planted_key" | "-planted_key" | "malware_filename" | "-malware_filename" | "event_type" | "-event_type" | "command_pattern" | "-command_pattern" | "forwarding_port" | "-forwarding_port";
+                sort?: "src_country" | "-src_country" | "numberAttacks" | "-numberAttacks" | "numberScans" | "-numberScans" | "numberIps" | "-numberIps" | "numberRecords" | "-numberRecords" | "firstSeen" | "-firstSeen" | "lastSeen" | "-lastSeen" | "numberSensors" | "-numberSensors" | "numberDays" | "-numberDays" | "previousAttacks" | "-previousAttacks" | "previousScans" | "-previousScans" | "change" | "-change" | "attempt_credentials" | "-attempt_credentials" | "attempt_login" | "-attempt_login" | "attempt_password" | "-attempt_password" | "attempt_username" | "-attempt_username" | "commands" | "-commands" | "malware_hash" | "-malware_hash" | "malware_site" | "-malware_site" | "malware_type" | "-malware_type" | "src_asn" | "-src_asn" | "src_ip" | "-src_ip" | "src_port" | "-src_port" | "protocol" | "-protocol" | "sensor" | "-sensor" | "dst_asn" | "-dst_asn" | "dst_country" | "-dst_country" | "dst_ip" | "-dst_ip" | "dst_port" | "-dst_port" | "traffic_type" | "-traffic_type" | "client_version" | "-client_version" | "client_hassh" | "-client_hassh" | "key_fingerprint" | "-key_fingerprint" | "command_line" | "-command_line" | "download_url" | "-download_url" | "command_url" | "-command_url" | "forwarding_target" | "-forwarding_target" | "src_network" | "-src_network" | "script_id" | "-script_id" | "attempt_method" | "-attempt_method" | "honeypot" | "-honeypot" | "tag" | "-tag" | "technique" | "-technique" | "session_stage" | "-session_stage" | "planted_key" | "-planted_key" | "malware_filename" | "-malware_filename" | "event_type" | "-event_type" | "command_pattern" | "-command_pattern" | "forwarding_port" | "-forwarding_port" | "malware_kind" | "-malware_kind" | "malware_architecture" | "-malware_architecture";
                 "session-id"?: components["parameters"]["session-id"];
                 session?: components["parameters"]["session"];
                 commands?: components["parameters"]["commands"];
@@ -7397,6 +7888,8 @@ export interface operations {
                 "max-attacks"?: components["parameters"]["max-attacks"];
                 format?: components["parameters"]["item-format"];
                 escape?: components["parameters"]["escape"];
+                "malware-kind"?: components["parameters"]["malware-kind"];
+                "malware-architecture"?: components["parameters"]["malware-architecture"];
             };
             header?: never;
             path?: never;
@@ -7474,7 +7967,7 @@ export interface operations {
                 filter?: components["parameters"]["filter"];
                 metrics?: components["parameters"]["metrics"];
                 top?: components["parameters"]["top"];
-                sort?: "src_ip" | "-src_ip" | "numberAttacks" | "-numberAttacks" | "numberScans" | "-numberScans" | "numberIps" | "-numberIps" | "numberRecords" | "-numberRecords" | "firstSeen" | "-firstSeen" | "lastSeen" | "-lastSeen" | "numberSensors" | "-numberSensors" | "numberDays" | "-numberDays" | "previousAttacks" | "-previousAttacks" | "previousScans" | "-previousScans" | "change" | "-change" | "attempt_credentials" | "-attempt_credentials" | "attempt_login" | "-attempt_login" | "attempt_password" | "-attempt_password" | "attempt_username" | "-attempt_username" | "commands" | "-commands" | "malware_hash" | "-malware_hash" | "malware_site" | "-malware_site" | "malware_type" | "-malware_type" | "src_asn" | "-src_asn" | "src_country" | "-src_country" | "src_port" | "-src_port" | "protocol" | "-protocol" | "sensor" | "-sensor" | "dst_asn" | "-dst_asn" | "dst_country" | "-dst_country" | "dst_ip" | "-dst_ip" | "dst_port" | "-dst_port" | "traffic_type" | "-traffic_type" | "client_version" | "-client_version" | "client_hassh" | "-client_hassh" | "key_fingerprint" | "-key_fingerprint" | "command_line" | "-command_line" | "download_url" | "-download_url" | "command_url" | "-command_url" | "forwarding_target" | "-forwarding_target" | "src_network" | "-src_network" | "script_id" | "-script_id" | "attempt_method" | "-attempt_method" | "honeypot" | "-honeypot" | "tag" | "-tag" | "technique" | "-technique" | "session_stage" | "-session_stage" | "planted_key" | "-planted_key" | "malware_filename" | "-malware_filename" | "event_type" | "-event_type" | "command_pattern" | "-command_pattern" | "forwarding_port" | "-forwarding_port";
+                sort?: "src_ip" | "-src_ip" | "numberAttacks" | "-numberAttacks" | "numberScans" | "-numberScans" | "numberIps" | "-numberIps" | "numberRecords" | "-numberRecords" | "firstSeen" | "-firstSeen" | "lastSeen" | "-lastSeen" | "numberSensors" | "-numberSensors" | "numberDays" | "-numberDays" | "previousAttacks" | "-previousAttacks" | "previousScans" | "-previousScans" | "change" | "-change" | "attempt_credentials" | "-attempt_credentials" | "attempt_login" | "-attempt_login" | "attempt_password" | "-attempt_password" | "attempt_username" | "-attempt_username" | "commands" | "-commands" | "malware_hash" | "-malware_hash" | "malware_site" | "-malware_site" | "malware_type" | "-malware_type" | "src_asn" | "-src_asn" | "src_country" | "-src_country" | "src_port" | "-src_port" | "protocol" | "-protocol" | "sensor" | "-sensor" | "dst_asn" | "-dst_asn" | "dst_country" | "-dst_country" | "dst_ip" | "-dst_ip" | "dst_port" | "-dst_port" | "traffic_type" | "-traffic_type" | "client_version" | "-client_version" | "client_hassh" | "-client_hassh" | "key_fingerprint" | "-key_fingerprint" | "command_line" | "-command_line" | "download_url" | "-download_url" | "command_url" | "-command_url" | "forwarding_target" | "-forwarding_target" | "src_network" | "-src_network" | "script_id" | "-script_id" | "attempt_method" | "-attempt_method" | "honeypot" | "-honeypot" | "tag" | "-tag" | "technique" | "-technique" | "session_stage" | "-session_stage" | "planted_key" | "-planted_key" | "malware_filename" | "-malware_filename" | "event_type" | "-event_type" | "command_pattern" | "-command_pattern" | "forwarding_port" | "-forwarding_port" | "malware_kind" | "-malware_kind" | "malware_architecture" | "-malware_architecture";
                 "session-id"?: components["parameters"]["session-id"];
                 session?: components["parameters"]["session"];
                 commands?: components["parameters"]["commands"];
@@ -7531,6 +8024,8 @@ export interface operations {
                 "max-attacks"?: components["parameters"]["max-attacks"];
                 format?: components["parameters"]["item-format"];
                 escape?: components["parameters"]["escape"];
+                "malware-kind"?: components["parameters"]["malware-kind"];
+                "malware-architecture"?: components["parameters"]["malware-architecture"];
             };
             header?: never;
             path?: never;
@@ -7608,7 +8103,7 @@ export interface operations {
                 filter?: components["parameters"]["filter"];
                 metrics?: components["parameters"]["metrics"];
                 top?: components["parameters"]["top"];
-                sort?: "src_port" | "-src_port" | "numberAttacks" | "-numberAttacks" | "numberScans" | "-numberScans" | "numberIps" | "-numberIps" | "numberRecords" | "-numberRecords" | "firstSeen" | "-firstSeen" | "lastSeen" | "-lastSeen" | "numberSensors" | "-numberSensors" | "numberDays" | "-numberDays" | "previousAttacks" | "-previousAttacks" | "previousScans" | "-previousScans" | "change" | "-change" | "attempt_credentials" | "-attempt_credentials" | "attempt_login" | "-attempt_login" | "attempt_password" | "-attempt_password" | "attempt_username" | "-attempt_username" | "commands" | "-commands" | "malware_hash" | "-malware_hash" | "malware_site" | "-malware_site" | "malware_type" | "-malware_type" | "src_asn" | "-src_asn" | "src_country" | "-src_country" | "src_ip" | "-src_ip" | "protocol" | "-protocol" | "sensor" | "-sensor" | "dst_asn" | "-dst_asn" | "dst_country" | "-dst_country" | "dst_ip" | "-dst_ip" | "dst_port" | "-dst_port" | "traffic_type" | "-traffic_type" | "client_version" | "-client_version" | "client_hassh" | "-client_hassh" | "key_fingerprint" | "-key_fingerprint" | "command_line" | "-command_line" | "download_url" | "-download_url" | "command_url" | "-command_url" | "forwarding_target" | "-forwarding_target" | "src_network" | "-src_network" | "script_id" | "-script_id" | "attempt_method" | "-attempt_method" | "honeypot" | "-honeypot" | "tag" | "-tag" | "technique" | "-technique" | "session_stage" | "-session_stage" | "planted_key" | "-planted_key" | "malware_filename" | "-malware_filename" | "event_type" | "-event_type" | "command_pattern" | "-command_pattern" | "forwarding_port" | "-forwarding_port";
+                sort?: "src_port" | "-src_port" | "numberAttacks" | "-numberAttacks" | "numberScans" | "-numberScans" | "numberIps" | "-numberIps" | "numberRecords" | "-numberRecords" | "firstSeen" | "-firstSeen" | "lastSeen" | "-lastSeen" | "numberSensors" | "-numberSensors" | "numberDays" | "-numberDays" | "previousAttacks" | "-previousAttacks" | "previousScans" | "-previousScans" | "change" | "-change" | "attempt_credentials" | "-attempt_credentials" | "attempt_login" | "-attempt_login" | "attempt_password" | "-attempt_password" | "attempt_username" | "-attempt_username" | "commands" | "-commands" | "malware_hash" | "-malware_hash" | "malware_site" | "-malware_site" | "malware_type" | "-malware_type" | "src_asn" | "-src_asn" | "src_country" | "-src_country" | "src_ip" | "-src_ip" | "protocol" | "-protocol" | "sensor" | "-sensor" | "dst_asn" | "-dst_asn" | "dst_country" | "-dst_country" | "dst_ip" | "-dst_ip" | "dst_port" | "-dst_port" | "traffic_type" | "-traffic_type" | "client_version" | "-client_version" | "client_hassh" | "-client_hassh" | "key_fingerprint" | "-key_fingerprint" | "command_line" | "-command_line" | "download_url" | "-download_url" | "command_url" | "-command_url" | "forwarding_target" | "-forwarding_target" | "src_network" | "-src_network" | "script_id" | "-script_id" | "attempt_method" | "-attempt_method" | "honeypot" | "-honeypot" | "tag" | "-tag" | "technique" | "-technique" | "session_stage" | "-session_stage" | "planted_key" | "-planted_key" | "malware_filename" | "-malware_filename" | "event_type" | "-event_type" | "command_pattern" | "-command_pattern" | "forwarding_port" | "-forwarding_port" | "malware_kind" | "-malware_kind" | "malware_architecture" | "-malware_architecture";
                 "session-id"?: components["parameters"]["session-id"];
                 session?: components["parameters"]["session"];
                 commands?: components["parameters"]["commands"];
@@ -7665,6 +8160,8 @@ export interface operations {
                 "max-attacks"?: components["parameters"]["max-attacks"];
                 format?: components["parameters"]["item-format"];
                 escape?: components["parameters"]["escape"];
+                "malware-kind"?: components["parameters"]["malware-kind"];
+                "malware-architecture"?: components["parameters"]["malware-architecture"];
             };
             header?: never;
             path?: never;
@@ -7741,7 +8238,7 @@ export interface operations {
                 filter?: components["parameters"]["filter"];
                 metrics?: components["parameters"]["metrics"];
                 top?: components["parameters"]["top"];
-                sort?: "protocol" | "-protocol" | "numberAttacks" | "-numberAttacks" | "numberScans" | "-numberScans" | "numberIps" | "-numberIps" | "numberRecords" | "-numberRecords" | "firstSeen" | "-firstSeen" | "lastSeen" | "-lastSeen" | "numberSensors" | "-numberSensors" | "numberDays" | "-numberDays" | "previousAttacks" | "-previousAttacks" | "previousScans" | "-previousScans" | "change" | "-change" | "attempt_credentials" | "-attempt_credentials" | "attempt_login" | "-attempt_login" | "attempt_password" | "-attempt_password" | "attempt_username" | "-attempt_username" | "commands" | "-commands" | "malware_hash" | "-malware_hash" | "malware_site" | "-malware_site" | "malware_type" | "-malware_type" | "src_asn" | "-src_asn" | "src_country" | "-src_country" | "src_ip" | "-src_ip" | "src_port" | "-src_port" | "sensor" | "-sensor" | "dst_asn" | "-dst_asn" | "dst_country" | "-dst_country" | "dst_ip" | "-dst_ip" | "dst_port" | "-dst_port" | "traffic_type" | "-traffic_type" | "client_version" | "-client_version" | "client_hassh" | "-client_hassh" | "key_fingerprint" | "-key_fingerprint" | "command_line" | "-command_line" | "download_url" | "-download_url" | "command_url" | "-command_url" | "forwarding_target" | "-forwarding_target" | "src_network" | "-src_network" | "script_id" | "-script_id" | "attempt_method" | "-attempt_method" | "honeypot" | "-honeypot" | "tag" | "-tag" | "technique" | "-technique" | "session_stage" | "-session_stage" | "planted_key" | "-planted_key" | "malware_filename" | "-malware_filename" | "event_type" | "-event_type" | "command_pattern" | "-command_pattern" | "forwarding_port" | "-forwarding_port";
+                sort?: "protocol" | "-protocol" | "numberAttacks" | "-numberAttacks" | "numberScans" | "-numberScans" | "numberIps" | "-numberIps" | "numberRecords" | "-numberRecords" | "firstSeen" | "-firstSeen" | "lastSeen" | "-lastSeen" | "numberSensors" | "-numberSensors" | "numberDays" | "-numberDays" | "previousAttacks" | "-previousAttacks" | "previousScans" | "-previousScans" | "change" | "-change" | "attempt_credentials" | "-attempt_credentials" | "attempt_login" | "-attempt_login" | "attempt_password" | "-attempt_password" | "attempt_username" | "-attempt_username" | "commands" | "-commands" | "malware_hash" | "-malware_hash" | "malware_site" | "-malware_site" | "malware_type" | "-malware_type" | "src_asn" | "-src_asn" | "src_country" | "-src_country" | "src_ip" | "-src_ip" | "src_port" | "-src_port" | "sensor" | "-sensor" | "dst_asn" | "-dst_asn" | "dst_country" | "-dst_country" | "dst_ip" | "-dst_ip" | "dst_port" | "-dst_port" | "traffic_type" | "-traffic_type" | "client_version" | "-client_version" | "client_hassh" | "-client_hassh" | "key_fingerprint" | "-key_fingerprint" | "command_line" | "-command_line" | "download_url" | "-download_url" | "command_url" | "-command_url" | "forwarding_target" | "-forwarding_target" | "src_network" | "-src_network" | "script_id" | "-script_id" | "attempt_method" | "-attempt_method" | "honeypot" | "-honeypot" | "tag" | "-tag" | "technique" | "-technique" | "session_stage" | "-session_stage" | "planted_key" | "-planted_key" | "malware_filename" | "-malware_filename" | "event_type" | "-event_type" | "command_pattern" | "-command_pattern" | "forwarding_port" | "-forwarding_port" | "malware_kind" | "-malware_kind" | "malware_architecture" | "-malware_architecture";
                 "session-id"?: components["parameters"]["session-id"];
                 session?: components["parameters"]["session"];
                 commands?: components["parameters"]["commands"];
@@ -7798,6 +8295,8 @@ export interface operations {
                 "max-attacks"?: components["parameters"]["max-attacks"];
                 format?: components["parameters"]["item-format"];
                 escape?: components["parameters"]["escape"];
+                "malware-kind"?: components["parameters"]["malware-kind"];
+                "malware-architecture"?: components["parameters"]["malware-architecture"];
             };
             header?: never;
             path?: never;
@@ -7874,7 +8373,7 @@ export interface operations {
                 filter?: components["parameters"]["filter"];
                 metrics?: components["parameters"]["metrics"];
                 top?: components["parameters"]["top"];
-                sort?: "sensor" | "-sensor" | "numberAttacks" | "-numberAttacks" | "numberScans" | "-numberScans" | "numberIps" | "-numberIps" | "numberRecords" | "-numberRecords" | "firstSeen" | "-firstSeen" | "lastSeen" | "-lastSeen" | "numberSensors" | "-numberSensors" | "numberDays" | "-numberDays" | "previousAttacks" | "-previousAttacks" | "previousScans" | "-previousScans" | "change" | "-change" | "attempt_credentials" | "-attempt_credentials" | "attempt_login" | "-attempt_login" | "attempt_password" | "-attempt_password" | "attempt_username" | "-attempt_username" | "commands" | "-commands" | "malware_hash" | "-malware_hash" | "malware_site" | "-malware_site" | "malware_type" | "-malware_type" | "src_asn" | "-src_asn" | "src_country" | "-src_country" | "src_ip" | "-src_ip" | "src_port" | "-src_port" | "protocol" | "-protocol" | "dst_asn" | "-dst_asn" | "dst_country" | "-dst_country" | "dst_ip" | "-dst_ip" | "dst_port" | "-dst_port" | "traffic_type" | "-traffic_type" | "client_version" | "-client_version" | "client_hassh" | "-client_hassh" | "key_fingerprint" | "-key_fingerprint" | "command_line" | "-command_line" | "download_url" | "-download_url" | "command_url" | "-command_url" | "forwarding_target" | "-forwarding_target" | "src_network" | "-src_network" | "script_id" | "-script_id" | "attempt_method" | "-attempt_method" | "honeypot" | "-honeypot" | "tag" | "-tag" | "technique" | "-technique" | "session_stage" | "-session_stage" | "planted_key" | "-planted_key" | "malware_filename" | "-malware_filename" | "event_type" | "-event_type" | "command_pattern" | "-command_pattern" | "forwarding_port" | "-forwarding_port";
+                sort?: "sensor" | "-sensor" | "numberAttacks" | "-numberAttacks" | "numberScans" | "-numberScans" | "numberIps" | "-numberIps" | "numberRecords" | "-numberRecords" | "firstSeen" | "-firstSeen" | "lastSeen" | "-lastSeen" | "numberSensors" | "-numberSensors" | "numberDays" | "-numberDays" | "previousAttacks" | "-previousAttacks" | "previousScans" | "-previousScans" | "change" | "-change" | "attempt_credentials" | "-attempt_credentials" | "attempt_login" | "-attempt_login" | "attempt_password" | "-attempt_password" | "attempt_username" | "-attempt_username" | "commands" | "-commands" | "malware_hash" | "-malware_hash" | "malware_site" | "-malware_site" | "malware_type" | "-malware_type" | "src_asn" | "-src_asn" | "src_country" | "-src_country" | "src_ip" | "-src_ip" | "src_port" | "-src_port" | "protocol" | "-protocol" | "dst_asn" | "-dst_asn" | "dst_country" | "-dst_country" | "dst_ip" | "-dst_ip" | "dst_port" | "-dst_port" | "traffic_type" | "-traffic_type" | "client_version" | "-client_version" | "client_hassh" | "-client_hassh" | "key_fingerprint" | "-key_fingerprint" | "command_line" | "-command_line" | "download_url" | "-download_url" | "command_url" | "-command_url" | "forwarding_target" | "-forwarding_target" | "src_network" | "-src_network" | "script_id" | "-script_id" | "attempt_method" | "-attempt_method" | "honeypot" | "-honeypot" | "tag" | "-tag" | "technique" | "-technique" | "session_stage" | "-session_stage" | "planted_key" | "-planted_key" | "malware_filename" | "-malware_filename" | "event_type" | "-event_type" | "command_pattern" | "-command_pattern" | "forwarding_port" | "-forwarding_port" | "malware_kind" | "-malware_kind" | "malware_architecture" | "-malware_architecture";
                 "session-id"?: components["parameters"]["session-id"];
                 session?: components["parameters"]["session"];
                 commands?: components["parameters"]["commands"];
@@ -7931,6 +8430,8 @@ export interface operations {
                 "max-attacks"?: components["parameters"]["max-attacks"];
                 format?: components["parameters"]["item-format"];
                 escape?: components["parameters"]["escape"];
+                "malware-kind"?: components["parameters"]["malware-kind"];
+                "malware-architecture"?: components["parameters"]["malware-architecture"];
             };
             header?: never;
             path?: never;
@@ -8008,7 +8509,7 @@ export interface operations {
                 filter?: components["parameters"]["filter"];
                 metrics?: components["parameters"]["metrics"];
                 top?: components["parameters"]["top"];
-                sort?: "dst_asn" | "-dst_asn" | "numberAttacks" | "-numberAttacks" | "numberScans" | "-numberScans" | "numberIps" | "-numberIps" | "numberRecords" | "-numberRecords" | "firstSeen" | "-firstSeen" | "lastSeen" | "-lastSeen" | "numberSensors" | "-numberSensors" | "numberDays" | "-numberDays" | "previousAttacks" | "-previousAttacks" | "previousScans" | "-previousScans" | "change" | "-change" | "attempt_credentials" | "-attempt_credentials" | "attempt_login" | "-attempt_login" | "attempt_password" | "-attempt_password" | "attempt_username" | "-attempt_username" | "commands" | "-commands" | "malware_hash" | "-malware_hash" | "malware_site" | "-malware_site" | "malware_type" | "-malware_type" | "src_asn" | "-src_asn" | "src_country" | "-src_country" | "src_ip" | "-src_ip" | "src_port" | "-src_port" | "protocol" | "-protocol" | "sensor" | "-sensor" | "dst_country" | "-dst_country" | "dst_ip" | "-dst_ip" | "dst_port" | "-dst_port" | "traffic_type" | "-traffic_type" | "client_version" | "-client_version" | "client_hassh" | "-client_hassh" | "key_fingerprint" | "-key_fingerprint" | "command_line" | "-command_line" | "download_url" | "-download_url" | "command_url" | "-command_url" | "forwarding_target" | "-forwarding_target" | "src_network" | "-src_network" | "script_id" | "-script_id" | "attempt_method" | "-attempt_method" | "honeypot" | "-honeypot" | "tag" | "-tag" | "technique" | "-technique" | "session_stage" | "-session_stage" | "planted_key" | "-planted_key" | "malware_filename" | "-malware_filename" | "event_type" | "-event_type" | "command_pattern" | "-command_pattern" | "forwarding_port" | "-forwarding_port";
+                sort?: "dst_asn" | "-dst_asn" | "numberAttacks" | "-numberAttacks" | "numberScans" | "-numberScans" | "numberIps" | "-numberIps" | "numberRecords" | "-numberRecords" | "firstSeen" | "-firstSeen" | "lastSeen" | "-lastSeen" | "numberSensors" | "-numberSensors" | "numberDays" | "-numberDays" | "previousAttacks" | "-previousAttacks" | "previousScans" | "-previousScans" | "change" | "-change" | "attempt_credentials" | "-attempt_credentials" | "attempt_login" | "-attempt_login" | "attempt_password" | "-attempt_password" | "attempt_username" | "-attempt_username" | "commands" | "-commands" | "malware_hash" | "-malware_hash" | "malware_site" | "-malware_site" | "malware_type" | "-malware_type" | "src_asn" | "-src_asn" | "src_country" | "-src_country" | "src_ip" | "-src_ip" | "src_port" | "-src_port" | "protocol" | "-protocol" | "sensor" | "-sensor" | "dst_country" | "-dst_country" | "dst_ip" | "-dst_ip" | "dst_port" | "-dst_port" | "traffic_type" | "-traffic_type" | "client_version" | "-client_version" | "client_hassh" | "-client_hassh" | "key_fingerprint" | "-key_fingerprint" | "command_line" | "-command_line" | "download_url" | "-download_url" | "command_url" | "-command_url" | "forwarding_target" | "-forwarding_target" | "src_network" | "-src_network" | "script_id" | "-script_id" | "attempt_method" | "-attempt_method" | "honeypot" | "-honeypot" | "tag" | "-tag" | "technique" | "-technique" | "session_stage" | "-session_stage" | "planted_key" | "-planted_key" | "malware_filename" | "-malware_filename" | "event_type" | "-event_type" | "command_pattern" | "-command_pattern" | "forwarding_port" | "-forwarding_port" | "malware_kind" | "-malware_kind" | "malware_architecture" | "-malware_architecture";
                 "session-id"?: components["parameters"]["session-id"];
                 session?: components["parameters"]["session"];
                 commands?: components["parameters"]["commands"];
@@ -8066,6 +8567,8 @@ export interface operations {
                 format?: components["parameters"]["item-format"];
                 escape?: components["parameters"]["escape"];
                 include?: components["parameters"]["network-name"];
+                "malware-kind"?: components["parameters"]["malware-kind"];
+                "malware-architecture"?: components["parameters"]["malware-architecture"];
             };
             header?: never;
             path?: never;
@@ -8143,7 +8646,7 @@ export interface operations {
                 filter?: components["parameters"]["filter"];
                 metrics?: components["parameters"]["metrics"];
                 top?: components["parameters"]["top"];
-                sort?: "dst_country" | "-dst_country" | "numberAttacks" | "-numberAttacks" | "numberScans" | "-numberScans" | "numberIps" | "-numberIps" | "numberRecords" | "-numberRecords" | "firstSeen" | "-firstSeen" | "lastSeen" | "-lastSeen" | "numberSensors" | "-numberSensors" | "numberDays" | "-numberDays" | "previousAttacks" | "-previousAttacks" | "previousScans" | "-previousScans" | "change" | "-change" | "attempt_credentials" | "-attempt_credentials" | "attempt_login" | "-attempt_login" | "attempt_password" | "-attempt_password" | "attempt_username" | "-attempt_username" | "commands" | "-commands" | "malware_hash" | "-malware_hash" | "malware_site" | "-malware_site" | "malware_type" | "-malware_type" | "src_asn" | "-src_asn" | "src_country" | "-src_country" | "src_ip" | "-src_ip" | "src_port" | "-src_port" | "protocol" | "-protocol" | "sensor" | "-sensor" | "dst_asn" | "-dst_asn" | "dst_ip" | "-dst_ip" | "dst_port" | "-dst_port" | "traffic_type" | "-traffic_type" | "client_version" | "-client_version" | "client_hassh" | "-client_hassh" | "key_fingerprint" | "-key_fingerprint" | "command_line" | "-command_line" | "download_url" | "-download_url" | "command_url" | "-command_url" | "forwarding_target" | "-forwarding_target" | "src_network" | "-src_network" | "script_id" | "-script_id" | "attempt_method" | "-attempt_method" | "honeypot" | "-honeypot" | "tag" | "-tag" | "technique" | "-technique" | "session_stage" | "-session_stage" | "planted_key" | "-planted_key" | "malware_filename" | "-malware_filename" | "event_type" | "-event_type" | "command_pattern" | "-command_pattern" | "forwarding_port" | "-forwarding_port";
+                sort?: "dst_country" | "-dst_country" | "numberAttacks" | "-numberAttacks" | "numberScans" | "-numberScans" | "numberIps" | "-numberIps" | "numberRecords" | "-numberRecords" | "firstSeen" | "-firstSeen" | "lastSeen" | "-lastSeen" | "numberSensors" | "-numberSensors" | "numberDays" | "-numberDays" | "previousAttacks" | "-previousAttacks" | "previousScans" | "-previousScans" | "change" | "-change" | "attempt_credentials" | "-attempt_credentials" | "attempt_login" | "-attempt_login" | "attempt_password" | "-attempt_password" | "attempt_username" | "-attempt_username" | "commands" | "-commands" | "malware_hash" | "-malware_hash" | "malware_site" | "-malware_site" | "malware_type" | "-malware_type" | "src_asn" | "-src_asn" | "src_country" | "-src_country" | "src_ip" | "-src_ip" | "src_port" | "-src_port" | "protocol" | "-protocol" | "sensor" | "-sensor" | "dst_asn" | "-dst_asn" | "dst_ip" | "-dst_ip" | "dst_port" | "-dst_port" | "traffic_type" | "-traffic_type" | "client_version" | "-client_version" | "client_hassh" | "-client_hassh" | "key_fingerprint" | "-key_fingerprint" | "command_line" | "-command_line" | "download_url" | "-download_url" | "command_url" | "-command_url" | "forwarding_target" | "-forwarding_target" | "src_network" | "-src_network" | "script_id" | "-script_id" | "attempt_method" | "-attempt_method" | "honeypot" | "-honeypot" | "tag" | "-tag" | "technique" | "-technique" | "session_stage" | "-session_stage" | "planted_key" | "-planted_key" | "malware_filename" | "-malware_filename" | "event_type" | "-event_type" | "command_pattern" | "-command_pattern" | "forwarding_port" | "-forwarding_port" | "malware_kind" | "-malware_kind" | "malware_architecture" | "-malware_architecture";
                 "session-id"?: components["parameters"]["session-id"];
                 session?: components["parameters"]["session"];
                 commands?: components["parameters"]["commands"];
@@ -8200,6 +8703,8 @@ export interface operations {
                 "max-attacks"?: components["parameters"]["max-attacks"];
                 format?: components["parameters"]["item-format"];
                 escape?: components["parameters"]["escape"];
+                "malware-kind"?: components["parameters"]["malware-kind"];
+                "malware-architecture"?: components["parameters"]["malware-architecture"];
             };
             header?: never;
             path?: never;
@@ -8277,7 +8782,7 @@ export interface operations {
                 filter?: components["parameters"]["filter"];
                 metrics?: components["parameters"]["metrics"];
                 top?: components["parameters"]["top"];
-                sort?: "dst_ip" | "-dst_ip" | "numberAttacks" | "-numberAttacks" | "numberScans" | "-numberScans" | "numberIps" | "-numberIps" | "numberRecords" | "-numberRecords" | "firstSeen" | "-firstSeen" | "lastSeen" | "-lastSeen" | "numberSensors" | "-numberSensors" | "numberDays" | "-numberDays" | "previousAttacks" | "-previousAttacks" | "previousScans" | "-previousScans" | "change" | "-change" | "attempt_credentials" | "-attempt_credentials" | "attempt_login" | "-attempt_login" | "attempt_password" | "-attempt_password" | "attempt_username" | "-attempt_username" | "commands" | "-commands" | "malware_hash" | "-malware_hash" | "malware_site" | "-malware_site" | "malware_type" | "-malware_type" | "src_asn" | "-src_asn" | "src_country" | "-src_country" | "src_ip" | "-src_ip" | "src_port" | "-src_port" | "protocol" | "-protocol" | "sensor" | "-sensor" | "dst_asn" | "-dst_asn" | "dst_country" | "-dst_country" | "dst_port" | "-dst_port" | "traffic_type" | "-traffic_type" | "client_version" | "-client_version" | "client_hassh" | "-client_hassh" | "key_fingerprint" | "-key_fingerprint" | "command_line" | "-command_line" | "download_url" | "-download_url" | "command_url" | "-command_url" | "forwarding_target" | "-forwarding_target" | "src_network" | "-src_network" | "script_id" | "-script_id" | "attempt_method" | "-attempt_method" | "honeypot" | "-honeypot" | "tag" | "-tag" | "technique" | "-technique" | "session_stage" | "-session_stage" | "planted_key" | "-planted_key" | "malware_filename" | "-malware_filename" | "event_type" | "-event_type" | "command_pattern" | "-command_pattern" | "forwarding_port" | "-forwarding_port";
+                sort?: "dst_ip" | "-dst_ip" | "numberAttacks" | "-numberAttacks" | "numberScans" | "-numberScans" | "numberIps" | "-numberIps" | "numberRecords" | "-numberRecords" | "firstSeen" | "-firstSeen" | "lastSeen" | "-lastSeen" | "numberSensors" | "-numberSensors" | "numberDays" | "-numberDays" | "previousAttacks" | "-previousAttacks" | "previousScans" | "-previousScans" | "change" | "-change" | "attempt_credentials" | "-attempt_credentials" | "attempt_login" | "-attempt_login" | "attempt_password" | "-attempt_password" | "attempt_username" | "-attempt_username" | "commands" | "-commands" | "malware_hash" | "-malware_hash" | "malware_site" | "-malware_site" | "malware_type" | "-malware_type" | "src_asn" | "-src_asn" | "src_country" | "-src_country" | "src_ip" | "-src_ip" | "src_port" | "-src_port" | "protocol" | "-protocol" | "sensor" | "-sensor" | "dst_asn" | "-dst_asn" | "dst_country" | "-dst_country" | "dst_port" | "-dst_port" | "traffic_type" | "-traffic_type" | "client_version" | "-client_version" | "client_hassh" | "-client_hassh" | "key_fingerprint" | "-key_fingerprint" | "command_line" | "-command_line" | "download_url" | "-download_url" | "command_url" | "-command_url" | "forwarding_target" | "-forwarding_target" | "src_network" | "-src_network" | "script_id" | "-script_id" | "attempt_method" | "-attempt_method" | "honeypot" | "-honeypot" | "tag" | "-tag" | "technique" | "-technique" | "session_stage" | "-session_stage" | "planted_key" | "-planted_key" | "malware_filename" | "-malware_filename" | "event_type" | "-event_type" | "command_pattern" | "-command_pattern" | "forwarding_port" | "-forwarding_port" | "malware_kind" | "-malware_kind" | "malware_architecture" | "-malware_architecture";
                 "session-id"?: components["parameters"]["session-id"];
                 session?: components["parameters"]["session"];
                 commands?: components["parameters"]["commands"];
@@ -8334,6 +8839,8 @@ export interface operations {
                 "max-attacks"?: components["parameters"]["max-attacks"];
                 format?: components["parameters"]["item-format"];
                 escape?: components["parameters"]["escape"];
+                "malware-kind"?: components["parameters"]["malware-kind"];
+                "malware-architecture"?: components["parameters"]["malware-architecture"];
             };
             header?: never;
             path?: never;
@@ -8411,7 +8918,7 @@ export interface operations {
                 filter?: components["parameters"]["filter"];
                 metrics?: components["parameters"]["metrics"];
                 top?: components["parameters"]["top"];
-                sort?: "dst_port" | "-dst_port" | "numberAttacks" | "-numberAttacks" | "numberScans" | "-numberScans" | "numberIps" | "-numberIps" | "numberRecords" | "-numberRecords" | "firstSeen" | "-firstSeen" | "lastSeen" | "-lastSeen" | "numberSensors" | "-numberSensors" | "numberDays" | "-numberDays" | "previousAttacks" | "-previousAttacks" | "previousScans" | "-previousScans" | "change" | "-change" | "attempt_credentials" | "-attempt_credentials" | "attempt_login" | "-attempt_login" | "attempt_password" | "-attempt_password" | "attempt_username" | "-attempt_username" | "commands" | "-commands" | "malware_hash" | "-malware_hash" | "malware_site" | "-malware_site" | "malware_type" | "-malware_type" | "src_asn" | "-src_asn" | "src_country" | "-src_country" | "src_ip" | "-src_ip" | "src_port" | "-src_port" | "protocol" | "-protocol" | "sensor" | "-sensor" | "dst_asn" | "-dst_asn" | "dst_country" | "-dst_country" | "dst_ip" | "-dst_ip" | "traffic_type" | "-traffic_type" | "client_version" | "-client_version" | "client_hassh" | "-client_hassh" | "key_fingerprint" | "-key_fingerprint" | "command_line" | "-command_line" | "download_url" | "-download_url" | "command_url" | "-command_url" | "forwarding_target" | "-forwarding_target" | "src_network" | "-src_network" | "script_id" | "-script_id" | "attempt_method" | "-attempt_method" | "honeypot" | "-honeypot" | "tag" | "-tag" | "technique" | "-technique" | "session_stage" | "-session_stage" | "planted_key" | "-planted_key" | "malware_filename" | "-malware_filename" | "event_type" | "-event_type" | "command_pattern" | "-command_pattern" | "forwarding_port" | "-forwarding_port";
+                sort?: "dst_port" | "-dst_port" | "numberAttacks" | "-numberAttacks" | "numberScans" | "-numberScans" | "numberIps" | "-numberIps" | "numberRecords" | "-numberRecords" | "firstSeen" | "-firstSeen" | "lastSeen" | "-lastSeen" | "numberSensors" | "-numberSensors" | "numberDays" | "-numberDays" | "previousAttacks" | "-previousAttacks" | "previousScans" | "-previousScans" | "change" | "-change" | "attempt_credentials" | "-attempt_credentials" | "attempt_login" | "-attempt_login" | "attempt_password" | "-attempt_password" | "attempt_username" | "-attempt_username" | "commands" | "-commands" | "malware_hash" | "-malware_hash" | "malware_site" | "-malware_site" | "malware_type" | "-malware_type" | "src_asn" | "-src_asn" | "src_country" | "-src_country" | "src_ip" | "-src_ip" | "src_port" | "-src_port" | "protocol" | "-protocol" | "sensor" | "-sensor" | "dst_asn" | "-dst_asn" | "dst_country" | "-dst_country" | "dst_ip" | "-dst_ip" | "traffic_type" | "-traffic_type" | "client_version" | "-client_version" | "client_hassh" | "-client_hassh" | "key_fingerprint" | "-key_fingerprint" | "command_line" | "-command_line" | "download_url" | "-download_url" | "command_url" | "-command_url" | "forwarding_target" | "-forwarding_target" | "src_network" | "-src_network" | "script_id" | "-script_id" | "attempt_method" | "-attempt_method" | "honeypot" | "-honeypot" | "tag" | "-tag" | "technique" | "-technique" | "session_stage" | "-session_stage" | "planted_key" | "-planted_key" | "malware_filename" | "-malware_filename" | "event_type" | "-event_type" | "command_pattern" | "-command_pattern" | "forwarding_port" | "-forwarding_port" | "malware_kind" | "-malware_kind" | "malware_architecture" | "-malware_architecture";
                 "session-id"?: components["parameters"]["session-id"];
                 session?: components["parameters"]["session"];
                 commands?: components["parameters"]["commands"];
@@ -8468,6 +8975,8 @@ export interface operations {
                 "max-attacks"?: components["parameters"]["max-attacks"];
                 format?: components["parameters"]["item-format"];
                 escape?: components["parameters"]["escape"];
+                "malware-kind"?: components["parameters"]["malware-kind"];
+                "malware-architecture"?: components["parameters"]["malware-architecture"];
             };
             header?: never;
             path?: never;
@@ -8545,7 +9054,7 @@ export interface operations {
                 filter?: components["parameters"]["filter"];
                 metrics?: components["parameters"]["metrics"];
                 top?: components["parameters"]["top"];
-                sort?: "traffic_type" | "-traffic_type" | "numberAttacks" | "-numberAttacks" | "numberScans" | "-numberScans" | "numberIps" | "-numberIps" | "numberRecords" | "-numberRecords" | "firstSeen" | "-firstSeen" | "lastSeen" | "-lastSeen" | "numberSensors" | "-numberSensors" | "numberDays" | "-numberDays" | "previousAttacks" | "-previousAttacks" | "previousScans" | "-previousScans" | "change" | "-change" | "attempt_credentials" | "-attempt_credentials" | "attempt_login" | "-attempt_login" | "attempt_password" | "-attempt_password" | "attempt_username" | "-attempt_username" | "commands" | "-commands" | "malware_hash" | "-malware_hash" | "malware_site" | "-malware_site" | "malware_type" | "-malware_type" | "src_asn" | "-src_asn" | "src_country" | "-src_country" | "src_ip" | "-src_ip" | "src_port" | "-src_port" | "protocol" | "-protocol" | "sensor" | "-sensor" | "dst_asn" | "-dst_asn" | "dst_country" | "-dst_country" | "dst_ip" | "-dst_ip" | "dst_port" | "-dst_port" | "client_version" | "-client_version" | "client_hassh" | "-client_hassh" | "key_fingerprint" | "-key_fingerprint" | "command_line" | "-command_line" | "download_url" | "-download_url" | "command_url" | "-command_url" | "forwarding_target" | "-forwarding_target" | "src_network" | "-src_network" | "script_id" | "-script_id" | "attempt_method" | "-attempt_method" | "honeypot" | "-honeypot" | "tag" | "-tag" | "technique" | "-technique" | "session_stage" | "-session_stage" | "planted_key" | "-planted_key" | "malware_filename" | "-malware_filename" | "event_type" | "-event_type" | "command_pattern" | "-command_pattern" | "forwarding_port" | "-forwarding_port";
+                sort?: "traffic_type" | "-traffic_type" | "numberAttacks" | "-numberAttacks" | "numberScans" | "-numberScans" | "numberIps" | "-numberIps" | "numberRecords" | "-numberRecords" | "firstSeen" | "-firstSeen" | "lastSeen" | "-lastSeen" | "numberSensors" | "-numberSensors" | "numberDays" | "-numberDays" | "previousAttacks" | "-previousAttacks" | "previousScans" | "-previousScans" | "change" | "-change" | "attempt_credentials" | "-attempt_credentials" | "attempt_login" | "-attempt_login" | "attempt_password" | "-attempt_password" | "attempt_username" | "-attempt_username" | "commands" | "-commands" | "malware_hash" | "-malware_hash" | "malware_site" | "-malware_site" | "malware_type" | "-malware_type" | "src_asn" | "-src_asn" | "src_country" | "-src_country" | "src_ip" | "-src_ip" | "src_port" | "-src_port" | "protocol" | "-protocol" | "sensor" | "-sensor" | "dst_asn" | "-dst_asn" | "dst_country" | "-dst_country" | "dst_ip" | "-dst_ip" | "dst_port" | "-dst_port" | "client_version" | "-client_version" | "client_hassh" | "-client_hassh" | "key_fingerprint" | "-key_fingerprint" | "command_line" | "-command_line" | "download_url" | "-download_url" | "command_url" | "-command_url" | "forwarding_target" | "-forwarding_target" | "src_network" | "-src_network" | "script_id" | "-script_id" | "attempt_method" | "-attempt_method" | "honeypot" | "-honeypot" | "tag" | "-tag" | "technique" | "-technique" | "session_stage" | "-session_stage" | "planted_key" | "-planted_key" | "malware_filename" | "-malware_filename" | "event_type" | "-event_type" | "command_pattern" | "-command_pattern" | "forwarding_port" | "-forwarding_port" | "malware_kind" | "-malware_kind" | "malware_architecture" | "-malware_architecture";
                 "session-id"?: components["parameters"]["session-id"];
                 session?: components["parameters"]["session"];
                 commands?: components["parameters"]["commands"];
@@ -8602,6 +9111,8 @@ export interface operations {
                 "max-attacks"?: components["parameters"]["max-attacks"];
                 format?: components["parameters"]["item-format"];
                 escape?: components["parameters"]["escape"];
+                "malware-kind"?: components["parameters"]["malware-kind"];
+                "malware-architecture"?: components["parameters"]["malware-architecture"];
             };
             header?: never;
             path?: never;
@@ -8679,7 +9190,7 @@ export interface operations {
                 filter?: components["parameters"]["filter"];
                 metrics?: components["parameters"]["metrics"];
                 top?: components["parameters"]["top"];
-                sort?: "client_version" | "-client_version" | "numberAttacks" | "-numberAttacks" | "numberScans" | "-numberScans" | "numberIps" | "-numberIps" | "numberRecords" | "-numberRecords" | "firstSeen" | "-firstSeen" | "lastSeen" | "-lastSeen" | "numberSensors" | "-numberSensors" | "numberDays" | "-numberDays" | "previousAttacks" | "-previousAttacks" | "previousScans" | "-previousScans" | "change" | "-change" | "attempt_credentials" | "-attempt_credentials" | "attempt_login" | "-attempt_login" | "attempt_password" | "-attempt_password" | "attempt_username" | "-attempt_username" | "commands" | "-commands" | "malware_hash" | "-malware_hash" | "malware_site" | "-malware_site" | "malware_type" | "-malware_type" | "src_asn" | "-src_asn" | "src_country" | "-src_country" | "src_ip" | "-src_ip" | "src_port" | "-src_port" | "protocol" | "-protocol" | "sensor" | "-sensor" | "dst_asn" | "-dst_asn" | "dst_country" | "-dst_country" | "dst_ip" | "-dst_ip" | "dst_port" | "-dst_port" | "traffic_type" | "-traffic_type" | "client_hassh" | "-client_hassh" | "key_fingerprint" | "-key_fingerprint" | "command_line" | "-command_line" | "download_url" | "-download_url" | "command_url" | "-command_url" | "forwarding_target" | "-forwarding_target" | "src_network" | "-src_network" | "script_id" | "-script_id" | "attempt_method" | "-attempt_method" | "honeypot" | "-honeypot" | "tag" | "-tag" | "technique" | "-technique" | "session_stage" | "-session_stage" | "planted_key" | "-planted_key" | "malware_filename" | "-malware_filename" | "event_type" | "-event_type" | "command_pattern" | "-command_pattern" | "forwarding_port" | "-forwarding_port";
+                sort?: "client_version" | "-client_version" | "numberAttacks" | "-numberAttacks" | "numberScans" | "-numberScans" | "numberIps" | "-numberIps" | "numberRecords" | "-numberRecords" | "firstSeen" | "-firstSeen" | "lastSeen" | "-lastSeen" | "numberSensors" | "-numberSensors" | "numberDays" | "-numberDays" | "previousAttacks" | "-previousAttacks" | "previousScans" | "-previousScans" | "change" | "-change" | "attempt_credentials" | "-attempt_credentials" | "attempt_login" | "-attempt_login" | "attempt_password" | "-attempt_password" | "attempt_username" | "-attempt_username" | "commands" | "-commands" | "malware_hash" | "-malware_hash" | "malware_site" | "-malware_site" | "malware_type" | "-malware_type" | "src_asn" | "-src_asn" | "src_country" | "-src_country" | "src_ip" | "-src_ip" | "src_port" | "-src_port" | "protocol" | "-protocol" | "sensor" | "-sensor" | "dst_asn" | "-dst_asn" | "dst_country" | "-dst_country" | "dst_ip" | "-dst_ip" | "dst_port" | "-dst_port" | "traffic_type" | "-traffic_type" | "client_hassh" | "-client_hassh" | "key_fingerprint" | "-key_fingerprint" | "command_line" | "-command_line" | "download_url" | "-download_url" | "command_url" | "-command_url" | "forwarding_target" | "-forwarding_target" | "src_network" | "-src_network" | "script_id" | "-script_id" | "attempt_method" | "-attempt_method" | "honeypot" | "-honeypot" | "tag" | "-tag" | "technique" | "-technique" | "session_stage" | "-session_stage" | "planted_key" | "-planted_key" | "malware_filename" | "-malware_filename" | "event_type" | "-event_type" | "command_pattern" | "-command_pattern" | "forwarding_port" | "-forwarding_port" | "malware_kind" | "-malware_kind" | "malware_architecture" | "-malware_architecture";
                 "session-id"?: components["parameters"]["session-id"];
                 session?: components["parameters"]["session"];
                 commands?: components["parameters"]["commands"];
@@ -8736,6 +9247,8 @@ export interface operations {
                 "max-attacks"?: components["parameters"]["max-attacks"];
                 format?: components["parameters"]["item-format"];
                 escape?: components["parameters"]["escape"];
+                "malware-kind"?: components["parameters"]["malware-kind"];
+                "malware-architecture"?: components["parameters"]["malware-architecture"];
             };
             header?: never;
             path?: never;
@@ -8813,7 +9326,7 @@ export interface operations {
                 filter?: components["parameters"]["filter"];
                 metrics?: components["parameters"]["metrics"];
                 top?: components["parameters"]["top"];
-                sort?: "client_hassh" | "-client_hassh" | "numberAttacks" | "-numberAttacks" | "numberScans" | "-numberScans" | "numberIps" | "-numberIps" | "numberRecords" | "-numberRecords" | "firstSeen" | "-firstSeen" | "lastSeen" | "-lastSeen" | "numberSensors" | "-numberSensors" | "numberDays" | "-numberDays" | "previousAttacks" | "-previousAttacks" | "previousScans" | "-previousScans" | "change" | "-change" | "attempt_credentials" | "-attempt_credentials" | "attempt_login" | "-attempt_login" | "attempt_password" | "-attempt_password" | "attempt_username" | "-attempt_username" | "commands" | "-commands" | "malware_hash" | "-malware_hash" | "malware_site" | "-malware_site" | "malware_type" | "-malware_type" | "src_asn" | "-src_asn" | "src_country" | "-src_country" | "src_ip" | "-src_ip" | "src_port" | "-src_port" | "protocol" | "-protocol" | "sensor" | "-sensor" | "dst_asn" | "-dst_asn" | "dst_country" | "-dst_country" | "dst_ip" | "-dst_ip" | "dst_port" | "-dst_port" | "traffic_type" | "-traffic_type" | "client_version" | "-client_version" | "key_fingerprint" | "-key_fingerprint" | "command_line" | "-command_line" | "download_url" | "-download_url" | "command_url" | "-command_url" | "forwarding_target" | "-forwarding_target" | "src_network" | "-src_network" | "script_id" | "-script_id" | "attempt_method" | "-attempt_method" | "honeypot" | "-honeypot" | "tag" | "-tag" | "technique" | "-technique" | "session_stage" | "-session_stage" | "planted_key" | "-planted_key" | "malware_filename" | "-malware_filename" | "event_type" | "-event_type" | "command_pattern" | "-command_pattern" | "forwarding_port" | "-forwarding_port";
+                sort?: "client_hassh" | "-client_hassh" | "numberAttacks" | "-numberAttacks" | "numberScans" | "-numberScans" | "numberIps" | "-numberIps" | "numberRecords" | "-numberRecords" | "firstSeen" | "-firstSeen" | "lastSeen" | "-lastSeen" | "numberSensors" | "-numberSensors" | "numberDays" | "-numberDays" | "previousAttacks" | "-previousAttacks" | "previousScans" | "-previousScans" | "change" | "-change" | "attempt_credentials" | "-attempt_credentials" | "attempt_login" | "-attempt_login" | "attempt_password" | "-attempt_password" | "attempt_username" | "-attempt_username" | "commands" | "-commands" | "malware_hash" | "-malware_hash" | "malware_site" | "-malware_site" | "malware_type" | "-malware_type" | "src_asn" | "-src_asn" | "src_country" | "-src_country" | "src_ip" | "-src_ip" | "src_port" | "-src_port" | "protocol" | "-protocol" | "sensor" | "-sensor" | "dst_asn" | "-dst_asn" | "dst_country" | "-dst_country" | "dst_ip" | "-dst_ip" | "dst_port" | "-dst_port" | "traffic_type" | "-traffic_type" | "client_version" | "-client_version" | "key_fingerprint" | "-key_fingerprint" | "command_line" | "-command_line" | "download_url" | "-download_url" | "command_url" | "-command_url" | "forwarding_target" | "-forwarding_target" | "src_network" | "-src_network" | "script_id" | "-script_id" | "attempt_method" | "-attempt_method" | "honeypot" | "-honeypot" | "tag" | "-tag" | "technique" | "-technique" | "session_stage" | "-session_stage" | "planted_key" | "-planted_key" | "malware_filename" | "-malware_filename" | "event_type" | "-event_type" | "command_pattern" | "-command_pattern" | "forwarding_port" | "-forwarding_port" | "malware_kind" | "-malware_kind" | "malware_architecture" | "-malware_architecture";
                 "session-id"?: components["parameters"]["session-id"];
                 session?: components["parameters"]["session"];
                 commands?: components["parameters"]["commands"];
@@ -8870,6 +9383,8 @@ export interface operations {
                 "max-attacks"?: components["parameters"]["max-attacks"];
                 format?: components["parameters"]["item-format"];
                 escape?: components["parameters"]["escape"];
+                "malware-kind"?: components["parameters"]["malware-kind"];
+                "malware-architecture"?: components["parameters"]["malware-architecture"];
             };
             header?: never;
             path?: never;
@@ -8947,7 +9462,7 @@ export interface operations {
                 filter?: components["parameters"]["filter"];
                 metrics?: components["parameters"]["metrics"];
                 top?: components["parameters"]["top"];
-                sort?: "key_fingerprint" | "-key_fingerprint" | "numberAttacks" | "-numberAttacks" | "numberScans" | "-numberScans" | "numberIps" | "-numberIps" | "numberRecords" | "-numberRecords" | "firstSeen" | "-firstSeen" | "lastSeen" | "-lastSeen" | "numberSensors" | "-numberSensors" | "numberDays" | "-numberDays" | "previousAttacks" | "-previousAttacks" | "previousScans" | "-previousScans" | "change" | "-change" | "attempt_credentials" | "-attempt_credentials" | "attempt_login" | "-attempt_login" | "attempt_password" | "-attempt_password" | "attempt_username" | "-attempt_username" | "commands" | "-commands" | "malware_hash" | "-malware_hash" | "malware_site" | "-malware_site" | "malware_type" | "-malware_type" | "src_asn" | "-src_asn" | "src_country" | "-src_country" | "src_ip" | "-src_ip" | "src_port" | "-src_port" | "protocol" | "-protocol" | "sensor" | "-sensor" | "dst_asn" | "-dst_asn" | "dst_country" | "-dst_country" | "dst_ip" | "-dst_ip" | "dst_port" | "-dst_port" | "traffic_type" | "-traffic_type" | "client_version" | "-client_version" | "client_hassh" | "-client_hassh" | "command_line" | "-command_line" | "download_url" | "-download_url" | "command_url" | "-command_url" | "forwarding_target" | "-forwarding_target" | "src_network" | "-src_network" | "script_id" | "-script_id" | "attempt_method" | "-attempt_method" | "honeypot" | "-honeypot" | "tag" | "-tag" | "technique" | "-technique" | "session_stage" | "-session_stage" | "planted_key" | "-planted_key" | "malware_filename" | "-malware_filename" | "event_type" | "-event_type" | "command_pattern" | "-command_pattern" | "forwarding_port" | "-forwarding_port";
+                sort?: "key_fingerprint" | "-key_fingerprint" | "numberAttacks" | "-numberAttacks" | "numberScans" | "-numberScans" | "numberIps" | "-numberIps" | "numberRecords" | "-numberRecords" | "firstSeen" | "-firstSeen" | "lastSeen" | "-lastSeen" | "numberSensors" | "-numberSensors" | "numberDays" | "-numberDays" | "previousAttacks" | "-previousAttacks" | "previousScans" | "-previousScans" | "change" | "-change" | "attempt_credentials" | "-attempt_credentials" | "attempt_login" | "-attempt_login" | "attempt_password" | "-attempt_password" | "attempt_username" | "-attempt_username" | "commands" | "-commands" | "malware_hash" | "-malware_hash" | "malware_site" | "-malware_site" | "malware_type" | "-malware_type" | "src_asn" | "-src_asn" | "src_country" | "-src_country" | "src_ip" | "-src_ip" | "src_port" | "-src_port" | "protocol" | "-protocol" | "sensor" | "-sensor" | "dst_asn" | "-dst_asn" | "dst_country" | "-dst_country" | "dst_ip" | "-dst_ip" | "dst_port" | "-dst_port" | "traffic_type" | "-traffic_type" | "client_version" | "-client_version" | "client_hassh" | "-client_hassh" | "command_line" | "-command_line" | "download_url" | "-download_url" | "command_url" | "-command_url" | "forwarding_target" | "-forwarding_target" | "src_network" | "-src_network" | "script_id" | "-script_id" | "attempt_method" | "-attempt_method" | "honeypot" | "-honeypot" | "tag" | "-tag" | "technique" | "-technique" | "session_stage" | "-session_stage" | "planted_key" | "-planted_key" | "malware_filename" | "-malware_filename" | "event_type" | "-event_type" | "command_pattern" | "-command_pattern" | "forwarding_port" | "-forwarding_port" | "malware_kind" | "-malware_kind" | "malware_architecture" | "-malware_architecture";
                 "session-id"?: components["parameters"]["session-id"];
                 session?: components["parameters"]["session"];
                 commands?: components["parameters"]["commands"];
@@ -9004,6 +9519,8 @@ export interface operations {
                 "max-attacks"?: components["parameters"]["max-attacks"];
                 format?: components["parameters"]["item-format"];
                 escape?: components["parameters"]["escape"];
+                "malware-kind"?: components["parameters"]["malware-kind"];
+                "malware-architecture"?: components["parameters"]["malware-architecture"];
             };
             header?: never;
             path?: never;
@@ -9081,7 +9598,7 @@ export interface operations {
                 filter?: components["parameters"]["filter"];
                 metrics?: components["parameters"]["metrics"];
                 top?: components["parameters"]["top"];
-                sort?: "command_line" | "-command_line" | "numberAttacks" | "-numberAttacks" | "numberScans" | "-numberScans" | "numberIps" | "-numberIps" | "numberRecords" | "-numberRecords" | "firstSeen" | "-firstSeen" | "lastSeen" | "-lastSeen" | "numberSensors" | "-numberSensors" | "numberDays" | "-numberDays" | "previousAttacks" | "-previousAttacks" | "previousScans" | "-previousScans" | "change" | "-change" | "attempt_credentials" | "-attempt_credentials" | "attempt_login" | "-attempt_login" | "attempt_password" | "-attempt_password" | "attempt_username" | "-attempt_username" | "commands" | "-commands" | "malware_hash" | "-malware_hash" | "malware_site" | "-malware_site" | "malware_type" | "-malware_type" | "src_asn" | "-src_asn" | "src_country" | "-src_country" | "src_ip" | "-src_ip" | "src_port" | "-src_port" | "protocol" | "-protocol" | "sensor" | "-sensor" | "dst_asn" | "-dst_asn" | "dst_country" | "-dst_country" | "dst_ip" | "-dst_ip" | "dst_port" | "-dst_port" | "traffic_type" | "-traffic_type" | "client_version" | "-client_version" | "client_hassh" | "-client_hassh" | "key_fingerprint" | "-key_fingerprint" | "download_url" | "-download_url" | "command_url" | "-command_url" | "forwarding_target" | "-forwarding_target" | "src_network" | "-src_network" | "script_id" | "-script_id" | "attempt_method" | "-attempt_method" | "honeypot" | "-honeypot" | "tag" | "-tag" | "technique" | "-technique" | "session_stage" | "-session_stage" | "planted_key" | "-planted_key" | "malware_filename" | "-malware_filename" | "event_type" | "-event_type" | "command_pattern" | "-command_pattern" | "forwarding_port" | "-forwarding_port";
+                sort?: "command_line" | "-command_line" | "numberAttacks" | "-numberAttacks" | "numberScans" | "-numberScans" | "numberIps" | "-numberIps" | "numberRecords" | "-numberRecords" | "firstSeen" | "-firstSeen" | "lastSeen" | "-lastSeen" | "numberSensors" | "-numberSensors" | "numberDays" | "-numberDays" | "previousAttacks" | "-previousAttacks" | "previousScans" | "-previousScans" | "change" | "-change" | "attempt_credentials" | "-attempt_credentials" | "attempt_login" | "-attempt_login" | "attempt_password" | "-attempt_password" | "attempt_username" | "-attempt_username" | "commands" | "-commands" | "malware_hash" | "-malware_hash" | "malware_site" | "-malware_site" | "malware_type" | "-malware_type" | "src_asn" | "-src_asn" | "src_country" | "-src_country" | "src_ip" | "-src_ip" | "src_port" | "-src_port" | "protocol" | "-protocol" | "sensor" | "-sensor" | "dst_asn" | "-dst_asn" | "dst_country" | "-dst_country" | "dst_ip" | "-dst_ip" | "dst_port" | "-dst_port" | "traffic_type" | "-traffic_type" | "client_version" | "-client_version" | "client_hassh" | "-client_hassh" | "key_fingerprint" | "-key_fingerprint" | "download_url" | "-download_url" | "command_url" | "-command_url" | "forwarding_target" | "-forwarding_target" | "src_network" | "-src_network" | "script_id" | "-script_id" | "attempt_method" | "-attempt_method" | "honeypot" | "-honeypot" | "tag" | "-tag" | "technique" | "-technique" | "session_stage" | "-session_stage" | "planted_key" | "-planted_key" | "malware_filename" | "-malware_filename" | "event_type" | "-event_type" | "command_pattern" | "-command_pattern" | "forwarding_port" | "-forwarding_port" | "malware_kind" | "-malware_kind" | "malware_architecture" | "-malware_architecture";
                 "session-id"?: components["parameters"]["session-id"];
                 session?: components["parameters"]["session"];
                 commands?: components["parameters"]["commands"];
@@ -9138,6 +9655,8 @@ export interface operations {
                 "max-attacks"?: components["parameters"]["max-attacks"];
                 format?: components["parameters"]["item-format"];
                 escape?: components["parameters"]["escape"];
+                "malware-kind"?: components["parameters"]["malware-kind"];
+                "malware-architecture"?: components["parameters"]["malware-architecture"];
             };
             header?: never;
             path?: never;
@@ -9215,7 +9734,7 @@ export interface operations {
                 filter?: components["parameters"]["filter"];
                 metrics?: components["parameters"]["metrics"];
                 top?: components["parameters"]["top"];
-                sort?: "download_url" | "-download_url" | "numberAttacks" | "-numberAttacks" | "numberScans" | "-numberScans" | "numberIps" | "-numberIps" | "numberRecords" | "-numberRecords" | "firstSeen" | "-firstSeen" | "lastSeen" | "-lastSeen" | "numberSensors" | "-numberSensors" | "numberDays" | "-numberDays" | "previousAttacks" | "-previousAttacks" | "previousScans" | "-previousScans" | "change" | "-change" | "attempt_credentials" | "-attempt_credentials" | "attempt_login" | "-attempt_login" | "attempt_password" | "-attempt_password" | "attempt_username" | "-attempt_username" | "commands" | "-commands" | "malware_hash" | "-malware_hash" | "malware_site" | "-malware_site" | "malware_type" | "-malware_type" | "src_asn" | "-src_asn" | "src_country" | "-src_country" | "src_ip" | "-src_ip" | "src_port" | "-src_port" | "protocol" | "-protocol" | "sensor" | "-sensor" | "dst_asn" | "-dst_asn" | "dst_country" | "-dst_country" | "dst_ip" | "-dst_ip" | "dst_port" | "-dst_port" | "traffic_type" | "-traffic_type" | "client_version" | "-client_version" | "client_hassh" | "-client_hassh" | "key_fingerprint" | "-key_fingerprint" | "command_line" | "-command_line" | "command_url" | "-command_url" | "forwarding_target" | "-forwarding_target" | "src_network" | "-src_network" | "script_id" | "-script_id" | "attempt_method" | "-attempt_method" | "honeypot" | "-honeypot" | "tag" | "-tag" | "technique" | "-technique" | "session_stage" | "-session_stage" | "planted_key" | "-planted_key" | "malware_filename" | "-malware_filename" | "event_type" | "-event_type" | "command_pattern" | "-command_pattern" | "forwarding_port" | "-forwarding_port";
+                sort?: "download_url" | "-download_url" | "numberAttacks" | "-numberAttacks" | "numberScans" | "-numberScans" | "numberIps" | "-numberIps" | "numberRecords" | "-numberRecords" | "firstSeen" | "-firstSeen" | "lastSeen" | "-lastSeen" | "numberSensors" | "-numberSensors" | "numberDays" | "-numberDays" | "previousAttacks" | "-previousAttacks" | "previousScans" | "-previousScans" | "change" | "-change" | "attempt_credentials" | "-attempt_credentials" | "attempt_login" | "-attempt_login" | "attempt_password" | "-attempt_password" | "attempt_username" | "-attempt_username" | "commands" | "-commands" | "malware_hash" | "-malware_hash" | "malware_site" | "-malware_site" | "malware_type" | "-malware_type" | "src_asn" | "-src_asn" | "src_country" | "-src_country" | "src_ip" | "-src_ip" | "src_port" | "-src_port" | "protocol" | "-protocol" | "sensor" | "-sensor" | "dst_asn" | "-dst_asn" | "dst_country" | "-dst_country" | "dst_ip" | "-dst_ip" | "dst_port" | "-dst_port" | "traffic_type" | "-traffic_type" | "client_version" | "-client_version" | "client_hassh" | "-client_hassh" | "key_fingerprint" | "-key_fingerprint" | "command_line" | "-command_line" | "command_url" | "-command_url" | "forwarding_target" | "-forwarding_target" | "src_network" | "-src_network" | "script_id" | "-script_id" | "attempt_method" | "-attempt_method" | "honeypot" | "-honeypot" | "tag" | "-tag" | "technique" | "-technique" | "session_stage" | "-session_stage" | "planted_key" | "-planted_key" | "malware_filename" | "-malware_filename" | "event_type" | "-event_type" | "command_pattern" | "-command_pattern" | "forwarding_port" | "-forwarding_port" | "malware_kind" | "-malware_kind" | "malware_architecture" | "-malware_architecture";
                 "session-id"?: components["parameters"]["session-id"];
                 session?: components["parameters"]["session"];
                 commands?: components["parameters"]["commands"];
@@ -9272,6 +9791,8 @@ export interface operations {
                 "max-attacks"?: components["parameters"]["max-attacks"];
                 format?: components["parameters"]["item-format"];
                 escape?: components["parameters"]["escape"];
+                "malware-kind"?: components["parameters"]["malware-kind"];
+                "malware-architecture"?: components["parameters"]["malware-architecture"];
             };
             header?: never;
             path?: never;
@@ -9349,7 +9870,7 @@ export interface operations {
                 filter?: components["parameters"]["filter"];
                 metrics?: components["parameters"]["metrics"];
                 top?: components["parameters"]["top"];
-                sort?: "command_url" | "-command_url" | "numberAttacks" | "-numberAttacks" | "numberScans" | "-numberScans" | "numberIps" | "-numberIps" | "numberRecords" | "-numberRecords" | "firstSeen" | "-firstSeen" | "lastSeen" | "-lastSeen" | "numberSensors" | "-numberSensors" | "numberDays" | "-numberDays" | "previousAttacks" | "-previousAttacks" | "previousScans" | "-previousScans" | "change" | "-change" | "attempt_credentials" | "-attempt_credentials" | "attempt_login" | "-attempt_login" | "attempt_password" | "-attempt_password" | "attempt_username" | "-attempt_username" | "commands" | "-commands" | "malware_hash" | "-malware_hash" | "malware_site" | "-malware_site" | "malware_type" | "-malware_type" | "src_asn" | "-src_asn" | "src_country" | "-src_country" | "src_ip" | "-src_ip" | "src_port" | "-src_port" | "protocol" | "-protocol" | "sensor" | "-sensor" | "dst_asn" | "-dst_asn" | "dst_country" | "-dst_country" | "dst_ip" | "-dst_ip" | "dst_port" | "-dst_port" | "traffic_type" | "-traffic_type" | "client_version" | "-client_version" | "client_hassh" | "-client_hassh" | "key_fingerprint" | "-key_fingerprint" | "command_line" | "-command_line" | "download_url" | "-download_url" | "forwarding_target" | "-forwarding_target" | "src_network" | "-src_network" | "script_id" | "-script_id" | "attempt_method" | "-attempt_method" | "honeypot" | "-honeypot" | "tag" | "-tag" | "technique" | "-technique" | "session_stage" | "-session_stage" | "planted_key" | "-planted_key" | "malware_filename" | "-malware_filename" | "event_type" | "-event_type" | "command_pattern" | "-command_pattern" | "forwarding_port" | "-forwarding_port";
+                sort?: "command_url" | "-command_url" | "numberAttacks" | "-numberAttacks" | "numberScans" | "-numberScans" | "numberIps" | "-numberIps" | "numberRecords" | "-numberRecords" | "firstSeen" | "-firstSeen" | "lastSeen" | "-lastSeen" | "numberSensors" | "-numberSensors" | "numberDays" | "-numberDays" | "previousAttacks" | "-previousAttacks" | "previousScans" | "-previousScans" | "change" | "-change" | "attempt_credentials" | "-attempt_credentials" | "attempt_login" | "-attempt_login" | "attempt_password" | "-attempt_password" | "attempt_username" | "-attempt_username" | "commands" | "-commands" | "malware_hash" | "-malware_hash" | "malware_site" | "-malware_site" | "malware_type" | "-malware_type" | "src_asn" | "-src_asn" | "src_country" | "-src_country" | "src_ip" | "-src_ip" | "src_port" | "-src_port" | "protocol" | "-protocol" | "sensor" | "-sensor" | "dst_asn" | "-dst_asn" | "dst_country" | "-dst_country" | "dst_ip" | "-dst_ip" | "dst_port" | "-dst_port" | "traffic_type" | "-traffic_type" | "client_version" | "-client_version" | "client_hassh" | "-client_hassh" | "key_fingerprint" | "-key_fingerprint" | "command_line" | "-command_line" | "download_url" | "-download_url" | "forwarding_target" | "-forwarding_target" | "src_network" | "-src_network" | "script_id" | "-script_id" | "attempt_method" | "-attempt_method" | "honeypot" | "-honeypot" | "tag" | "-tag" | "technique" | "-technique" | "session_stage" | "-session_stage" | "planted_key" | "-planted_key" | "malware_filename" | "-malware_filename" | "event_type" | "-event_type" | "command_pattern" | "-command_pattern" | "forwarding_port" | "-forwarding_port" | "malware_kind" | "-malware_kind" | "malware_architecture" | "-malware_architecture";
                 "session-id"?: components["parameters"]["session-id"];
                 session?: components["parameters"]["session"];
                 commands?: components["parameters"]["commands"];
@@ -9406,6 +9927,8 @@ export interface operations {
                 "max-attacks"?: components["parameters"]["max-attacks"];
                 format?: components["parameters"]["item-format"];
                 escape?: components["parameters"]["escape"];
+                "malware-kind"?: components["parameters"]["malware-kind"];
+                "malware-architecture"?: components["parameters"]["malware-architecture"];
             };
             header?: never;
             path?: never;
@@ -9483,7 +10006,7 @@ export interface operations {
                 filter?: components["parameters"]["filter"];
                 metrics?: components["parameters"]["metrics"];
                 top?: components["parameters"]["top"];
-                sort?: "forwarding_target" | "-forwarding_target" | "numberAttacks" | "-numberAttacks" | "numberScans" | "-numberScans" | "numberIps" | "-numberIps" | "numberRecords" | "-numberRecords" | "firstSeen" | "-firstSeen" | "lastSeen" | "-lastSeen" | "numberSensors" | "-numberSensors" | "numberDays" | "-numberDays" | "previousAttacks" | "-previousAttacks" | "previousScans" | "-previousScans" | "change" | "-change" | "attempt_credentials" | "-attempt_credentials" | "attempt_login" | "-attempt_login" | "attempt_password" | "-attempt_password" | "attempt_username" | "-attempt_username" | "commands" | "-commands" | "malware_hash" | "-malware_hash" | "malware_site" | "-malware_site" | "malware_type" | "-malware_type" | "src_asn" | "-src_asn" | "src_country" | "-src_country" | "src_ip" | "-src_ip" | "src_port" | "-src_port" | "protocol" | "-protocol" | "sensor" | "-sensor" | "dst_asn" | "-dst_asn" | "dst_country" | "-dst_country" | "dst_ip" | "-dst_ip" | "dst_port" | "-dst_port" | "traffic_type" | "-traffic_type" | "client_version" | "-client_version" | "client_hassh" | "-client_hassh" | "key_fingerprint" | "-key_fingerprint" | "command_line" | "-command_line" | "download_url" | "-download_url" | "command_url" | "-command_url" | "src_network" | "-src_network" | "script_id" | "-script_id" | "attempt_method" | "-attempt_method" | "honeypot" | "-honeypot" | "tag" | "-tag" | "technique" | "-technique" | "session_stage" | "-session_stage" | "planted_key" | "-planted_key" | "malware_filename" | "-malware_filename" | "event_type" | "-event_type" | "command_pattern" | "-command_pattern" | "forwarding_port" | "-forwarding_port";
+                sort?: "forwarding_target" | "-forwarding_target" | "numberAttacks" | "-numberAttacks" | "numberScans" | "-numberScans" | "numberIps" | "-numberIps" | "numberRecords" | "-numberRecords" | "firstSeen" | "-firstSeen" | "lastSeen" | "-lastSeen" | "numberSensors" | "-numberSensors" | "numberDays" | "-numberDays" | "previousAttacks" | "-previousAttacks" | "previousScans" | "-previousScans" | "change" | "-change" | "attempt_credentials" | "-attempt_credentials" | "attempt_login" | "-attempt_login" | "attempt_password" | "-attempt_password" | "attempt_username" | "-attempt_username" | "commands" | "-commands" | "malware_hash" | "-malware_hash" | "malware_site" | "-malware_site" | "malware_type" | "-malware_type" | "src_asn" | "-src_asn" | "src_country" | "-src_country" | "src_ip" | "-src_ip" | "src_port" | "-src_port" | "protocol" | "-protocol" | "sensor" | "-sensor" | "dst_asn" | "-dst_asn" | "dst_country" | "-dst_country" | "dst_ip" | "-dst_ip" | "dst_port" | "-dst_port" | "traffic_type" | "-traffic_type" | "client_version" | "-client_version" | "client_hassh" | "-client_hassh" | "key_fingerprint" | "-key_fingerprint" | "command_line" | "-command_line" | "download_url" | "-download_url" | "command_url" | "-command_url" | "src_network" | "-src_network" | "script_id" | "-script_id" | "attempt_method" | "-attempt_method" | "honeypot" | "-honeypot" | "tag" | "-tag" | "technique" | "-technique" | "session_stage" | "-session_stage" | "planted_key" | "-planted_key" | "malware_filename" | "-malware_filename" | "event_type" | "-event_type" | "command_pattern" | "-command_pattern" | "forwarding_port" | "-forwarding_port" | "malware_kind" | "-malware_kind" | "malware_architecture" | "-malware_architecture";
                 "session-id"?: components["parameters"]["session-id"];
                 session?: components["parameters"]["session"];
                 commands?: components["parameters"]["commands"];
@@ -9540,6 +10063,8 @@ export interface operations {
                 "max-attacks"?: components["parameters"]["max-attacks"];
                 format?: components["parameters"]["item-format"];
                 escape?: components["parameters"]["escape"];
+                "malware-kind"?: components["parameters"]["malware-kind"];
+                "malware-architecture"?: components["parameters"]["malware-architecture"];
             };
             header?: never;
             path?: never;
@@ -9617,7 +10142,7 @@ export interface operations {
                 filter?: components["parameters"]["filter"];
                 metrics?: components["parameters"]["metrics"];
                 top?: components["parameters"]["top"];
-                sort?: "src_network" | "-src_network" | "numberAttacks" | "-numberAttacks" | "numberScans" | "-numberScans" | "numberIps" | "-numberIps" | "numberRecords" | "-numberRecords" | "firstSeen" | "-firstSeen" | "lastSeen" | "-lastSeen" | "numberSensors" | "-numberSensors" | "numberDays" | "-numberDays" | "previousAttacks" | "-previousAttacks" | "previousScans" | "-previousScans" | "change" | "-change" | "attempt_credentials" | "-attempt_credentials" | "attempt_login" | "-attempt_login" | "attempt_password" | "-attempt_password" | "attempt_username" | "-attempt_username" | "commands" | "-commands" | "malware_hash" | "-malware_hash" | "malware_site" | "-malware_site" | "malware_type" | "-malware_type" | "src_asn" | "-src_asn" | "src_country" | "-src_country" | "src_ip" | "-src_ip" | "src_port" | "-src_port" | "protocol" | "-protocol" | "sensor" | "-sensor" | "dst_asn" | "-dst_asn" | "dst_country" | "-dst_country" | "dst_ip" | "-dst_ip" | "dst_port" | "-dst_port" | "traffic_type" | "-traffic_type" | "client_version" | "-client_version" | "client_hassh" | "-client_hassh" | "key_fingerprint" | "-key_fingerprint" | "command_line" | "-command_line" | "download_url" | "-download_url" | "command_url" | "-command_url" | "forwarding_target" | "-forwarding_target" | "script_id" | "-script_id" | "attempt_method" | "-attempt_method" | "honeypot" | "-honeypot" | "tag" | "-tag" | "technique" | "-technique" | "session_stage" | "-session_stage" | "planted_key" | "-planted_key" | "malware_filename" | "-malware_filename" | "event_type" | "-event_type" | "command_pattern" | "-command_pattern" | "forwarding_port" | "-forwarding_port";
+                sort?: "src_network" | "-src_network" | "numberAttacks" | "-numberAttacks" | "numberScans" | "-numberScans" | "numberIps" | "-numberIps" | "numberRecords" | "-numberRecords" | "firstSeen" | "-firstSeen" | "lastSeen" | "-lastSeen" | "numberSensors" | "-numberSensors" | "numberDays" | "-numberDays" | "previousAttacks" | "-previousAttacks" | "previousScans" | "-previousScans" | "change" | "-change" | "attempt_credentials" | "-attempt_credentials" | "attempt_login" | "-attempt_login" | "attempt_password" | "-attempt_password" | "attempt_username" | "-attempt_username" | "commands" | "-commands" | "malware_hash" | "-malware_hash" | "malware_site" | "-malware_site" | "malware_type" | "-malware_type" | "src_asn" | "-src_asn" | "src_country" | "-src_country" | "src_ip" | "-src_ip" | "src_port" | "-src_port" | "protocol" | "-protocol" | "sensor" | "-sensor" | "dst_asn" | "-dst_asn" | "dst_country" | "-dst_country" | "dst_ip" | "-dst_ip" | "dst_port" | "-dst_port" | "traffic_type" | "-traffic_type" | "client_version" | "-client_version" | "client_hassh" | "-client_hassh" | "key_fingerprint" | "-key_fingerprint" | "command_line" | "-command_line" | "download_url" | "-download_url" | "command_url" | "-command_url" | "forwarding_target" | "-forwarding_target" | "script_id" | "-script_id" | "attempt_method" | "-attempt_method" | "honeypot" | "-honeypot" | "tag" | "-tag" | "technique" | "-technique" | "session_stage" | "-session_stage" | "planted_key" | "-planted_key" | "malware_filename" | "-malware_filename" | "event_type" | "-event_type" | "command_pattern" | "-command_pattern" | "forwarding_port" | "-forwarding_port" | "malware_kind" | "-malware_kind" | "malware_architecture" | "-malware_architecture";
                 "session-id"?: components["parameters"]["session-id"];
                 session?: components["parameters"]["session"];
                 commands?: components["parameters"]["commands"];
@@ -9674,6 +10199,8 @@ export interface operations {
                 "max-attacks"?: components["parameters"]["max-attacks"];
                 format?: components["parameters"]["item-format"];
                 escape?: components["parameters"]["escape"];
+                "malware-kind"?: components["parameters"]["malware-kind"];
+                "malware-architecture"?: components["parameters"]["malware-architecture"];
             };
             header?: never;
             path?: never;
@@ -9751,7 +10278,7 @@ export interface operations {
                 filter?: components["parameters"]["filter"];
                 metrics?: components["parameters"]["metrics"];
                 top?: components["parameters"]["top"];
-                sort?: "script_id" | "-script_id" | "numberAttacks" | "-numberAttacks" | "numberScans" | "-numberScans" | "numberIps" | "-numberIps" | "numberRecords" | "-numberRecords" | "firstSeen" | "-firstSeen" | "lastSeen" | "-lastSeen" | "numberSensors" | "-numberSensors" | "numberDays" | "-numberDays" | "previousAttacks" | "-previousAttacks" | "previousScans" | "-previousScans" | "change" | "-change" | "attempt_credentials" | "-attempt_credentials" | "attempt_login" | "-attempt_login" | "attempt_password" | "-attempt_password" | "attempt_username" | "-attempt_username" | "commands" | "-commands" | "malware_hash" | "-malware_hash" | "malware_site" | "-malware_site" | "malware_type" | "-malware_type" | "src_asn" | "-src_asn" | "src_country" | "-src_country" | "src_ip" | "-src_ip" | "src_port" | "-src_port" | "protocol" | "-protocol" | "sensor" | "-sensor" | "dst_asn" | "-dst_asn" | "dst_country" | "-dst_country" | "dst_ip" | "-dst_ip" | "dst_port" | "-dst_port" | "traffic_type" | "-traffic_type" | "client_version" | "-client_version" | "client_hassh" | "-client_hassh" | "key_fingerprint" | "-key_fingerprint" | "command_line" | "-command_line" | "download_url" | "-download_url" | "command_url" | "-command_url" | "forwarding_target" | "-forwarding_target" | "src_network" | "-src_network" | "attempt_method" | "-attempt_method" | "honeypot" | "-honeypot" | "tag" | "-tag" | "technique" | "-technique" | "session_stage" | "-session_stage" | "planted_key" | "-planted_key" | "malware_filename" | "-malware_filename" | "event_type" | "-event_type" | "command_pattern" | "-command_pattern" | "forwarding_port" | "-forwarding_port";
+                sort?: "script_id" | "-script_id" | "numberAttacks" | "-numberAttacks" | "numberScans" | "-numberScans" | "numberIps" | "-numberIps" | "numberRecords" | "-numberRecords" | "firstSeen" | "-firstSeen" | "lastSeen" | "-lastSeen" | "numberSensors" | "-numberSensors" | "numberDays" | "-numberDays" | "previousAttacks" | "-previousAttacks" | "previousScans" | "-previousScans" | "change" | "-change" | "attempt_credentials" | "-attempt_credentials" | "attempt_login" | "-attempt_login" | "attempt_password" | "-attempt_password" | "attempt_username" | "-attempt_username" | "commands" | "-commands" | "malware_hash" | "-malware_hash" | "malware_site" | "-malware_site" | "malware_type" | "-malware_type" | "src_asn" | "-src_asn" | "src_country" | "-src_country" | "src_ip" | "-src_ip" | "src_port" | "-src_port" | "protocol" | "-protocol" | "sensor" | "-sensor" | "dst_asn" | "-dst_asn" | "dst_country" | "-dst_country" | "dst_ip" | "-dst_ip" | "dst_port" | "-dst_port" | "traffic_type" | "-traffic_type" | "client_version" | "-client_version" | "client_hassh" | "-client_hassh" | "key_fingerprint" | "-key_fingerprint" | "command_line" | "-command_line" | "download_url" | "-download_url" | "command_url" | "-command_url" | "forwarding_target" | "-forwarding_target" | "src_network" | "-src_network" | "attempt_method" | "-attempt_method" | "honeypot" | "-honeypot" | "tag" | "-tag" | "technique" | "-technique" | "session_stage" | "-session_stage" | "planted_key" | "-planted_key" | "malware_filename" | "-malware_filename" | "event_type" | "-event_type" | "command_pattern" | "-command_pattern" | "forwarding_port" | "-forwarding_port" | "malware_kind" | "-malware_kind" | "malware_architecture" | "-malware_architecture";
                 "session-id"?: components["parameters"]["session-id"];
                 session?: components["parameters"]["session"];
                 commands?: components["parameters"]["commands"];
@@ -9808,6 +10335,8 @@ export interface operations {
                 "max-attacks"?: components["parameters"]["max-attacks"];
                 format?: components["parameters"]["item-format"];
                 escape?: components["parameters"]["escape"];
+                "malware-kind"?: components["parameters"]["malware-kind"];
+                "malware-architecture"?: components["parameters"]["malware-architecture"];
             };
             header?: never;
             path?: never;
@@ -9885,7 +10414,7 @@ export interface operations {
                 filter?: components["parameters"]["filter"];
                 metrics?: components["parameters"]["metrics"];
                 top?: components["parameters"]["top"];
-                sort?: "attempt_method" | "-attempt_method" | "numberAttacks" | "-numberAttacks" | "numberScans" | "-numberScans" | "numberIps" | "-numberIps" | "numberRecords" | "-numberRecords" | "firstSeen" | "-firstSeen" | "lastSeen" | "-lastSeen" | "numberSensors" | "-numberSensors" | "numberDays" | "-numberDays" | "previousAttacks" | "-previousAttacks" | "previousScans" | "-previousScans" | "change" | "-change" | "attempt_credentials" | "-attempt_credentials" | "attempt_login" | "-attempt_login" | "attempt_password" | "-attempt_password" | "attempt_username" | "-attempt_username" | "commands" | "-commands" | "malware_hash" | "-malware_hash" | "malware_site" | "-malware_site" | "malware_type" | "-malware_type" | "src_asn" | "-src_asn" | "src_country" | "-src_country" | "src_ip" | "-src_ip" | "src_port" | "-src_port" | "protocol" | "-protocol" | "sensor" | "-sensor" | "dst_asn" | "-dst_asn" | "dst_country" | "-dst_country" | "dst_ip" | "-dst_ip" | "dst_port" | "-dst_port" | "traffic_type" | "-traffic_type" | "client_version" | "-client_version" | "client_hassh" | "-client_hassh" | "key_fingerprint" | "-key_fingerprint" | "command_line" | "-command_line" | "download_url" | "-download_url" | "command_url" | "-command_url" | "forwarding_target" | "-forwarding_target" | "src_network" | "-src_network" | "script_id" | "-script_id" | "honeypot" | "-honeypot" | "tag" | "-tag" | "technique" | "-technique" | "session_stage" | "-session_stage" | "planted_key" | "-planted_key" | "malware_filename" | "-malware_filename" | "event_type" | "-event_type" | "command_pattern" | "-command_pattern" | "forwarding_port" | "-forwarding_port";
+                sort?: "attempt_method" | "-attempt_method" | "numberAttacks" | "-numberAttacks" | "numberScans" | "-numberScans" | "numberIps" | "-numberIps" | "numberRecords" | "-numberRecords" | "firstSeen" | "-firstSeen" | "lastSeen" | "-lastSeen" | "numberSensors" | "-numberSensors" | "numberDays" | "-numberDays" | "previousAttacks" | "-previousAttacks" | "previousScans" | "-previousScans" | "change" | "-change" | "attempt_credentials" | "-attempt_credentials" | "attempt_login" | "-attempt_login" | "attempt_password" | "-attempt_password" | "attempt_username" | "-attempt_username" | "commands" | "-commands" | "malware_hash" | "-malware_hash" | "malware_site" | "-malware_site" | "malware_type" | "-malware_type" | "src_asn" | "-src_asn" | "src_country" | "-src_country" | "src_ip" | "-src_ip" | "src_port" | "-src_port" | "protocol" | "-protocol" | "sensor" | "-sensor" | "dst_asn" | "-dst_asn" | "dst_country" | "-dst_country" | "dst_ip" | "-dst_ip" | "dst_port" | "-dst_port" | "traffic_type" | "-traffic_type" | "client_version" | "-client_version" | "client_hassh" | "-client_hassh" | "key_fingerprint" | "-key_fingerprint" | "command_line" | "-command_line" | "download_url" | "-download_url" | "command_url" | "-command_url" | "forwarding_target" | "-forwarding_target" | "src_network" | "-src_network" | "script_id" | "-script_id" | "honeypot" | "-honeypot" | "tag" | "-tag" | "technique" | "-technique" | "session_stage" | "-session_stage" | "planted_key" | "-planted_key" | "malware_filename" | "-malware_filename" | "event_type" | "-event_type" | "command_pattern" | "-command_pattern" | "forwarding_port" | "-forwarding_port" | "malware_kind" | "-malware_kind" | "malware_architecture" | "-malware_architecture";
                 "session-id"?: components["parameters"]["session-id"];
                 session?: components["parameters"]["session"];
                 commands?: components["parameters"]["commands"];
@@ -9942,6 +10471,8 @@ export interface operations {
                 "max-attacks"?: components["parameters"]["max-attacks"];
                 format?: components["parameters"]["item-format"];
                 escape?: components["parameters"]["escape"];
+                "malware-kind"?: components["parameters"]["malware-kind"];
+                "malware-architecture"?: components["parameters"]["malware-architecture"];
             };
             header?: never;
             path?: never;
@@ -10018,7 +10549,7 @@ export interface operations {
                 filter?: components["parameters"]["filter"];
                 metrics?: components["parameters"]["metrics"];
                 top?: components["parameters"]["top"];
-                sort?: "honeypot" | "-honeypot" | "numberAttacks" | "-numberAttacks" | "numberScans" | "-numberScans" | "numberIps" | "-numberIps" | "numberRecords" | "-numberRecords" | "firstSeen" | "-firstSeen" | "lastSeen" | "-lastSeen" | "numberSensors" | "-numberSensors" | "numberDays" | "-numberDays" | "previousAttacks" | "-previousAttacks" | "previousScans" | "-previousScans" | "change" | "-change" | "attempt_credentials" | "-attempt_credentials" | "attempt_login" | "-attempt_login" | "attempt_password" | "-attempt_password" | "attempt_username" | "-attempt_username" | "commands" | "-commands" | "malware_hash" | "-malware_hash" | "malware_site" | "-malware_site" | "malware_type" | "-malware_type" | "src_asn" | "-src_asn" | "src_country" | "-src_country" | "src_ip" | "-src_ip" | "src_port" | "-src_port" | "protocol" | "-protocol" | "sensor" | "-sensor" | "dst_asn" | "-dst_asn" | "dst_country" | "-dst_country" | "dst_ip" | "-dst_ip" | "dst_port" | "-dst_port" | "traffic_type" | "-traffic_type" | "client_version" | "-client_version" | "client_hassh" | "-client_hassh" | "key_fingerprint" | "-key_fingerprint" | "command_line" | "-command_line" | "download_url" | "-download_url" | "command_url" | "-command_url" | "forwarding_target" | "-forwarding_target" | "src_network" | "-src_network" | "script_id" | "-script_id" | "attempt_method" | "-attempt_method" | "tag" | "-tag" | "technique" | "-technique" | "session_stage" | "-session_stage" | "planted_key" | "-planted_key" | "malware_filename" | "-malware_filename" | "event_type" | "-event_type" | "command_pattern" | "-command_pattern" | "forwarding_port" | "-forwarding_port";
+                sort?: "honeypot" | "-honeypot" | "numberAttacks" | "-numberAttacks" | "numberScans" | "-numberScans" | "numberIps" | "-numberIps" | "numberRecords" | "-numberRecords" | "firstSeen" | "-firstSeen" | "lastSeen" | "-lastSeen" | "numberSensors" | "-numberSensors" | "numberDays" | "-numberDays" | "previousAttacks" | "-previousAttacks" | "previousScans" | "-previousScans" | "change" | "-change" | "attempt_credentials" | "-attempt_credentials" | "attempt_login" | "-attempt_login" | "attempt_password" | "-attempt_password" | "attempt_username" | "-attempt_username" | "commands" | "-commands" | "malware_hash" | "-malware_hash" | "malware_site" | "-malware_site" | "malware_type" | "-malware_type" | "src_asn" | "-src_asn" | "src_country" | "-src_country" | "src_ip" | "-src_ip" | "src_port" | "-src_port" | "protocol" | "-protocol" | "sensor" | "-sensor" | "dst_asn" | "-dst_asn" | "dst_country" | "-dst_country" | "dst_ip" | "-dst_ip" | "dst_port" | "-dst_port" | "traffic_type" | "-traffic_type" | "client_version" | "-client_version" | "client_hassh" | "-client_hassh" | "key_fingerprint" | "-key_fingerprint" | "command_line" | "-command_line" | "download_url" | "-download_url" | "command_url" | "-command_url" | "forwarding_target" | "-forwarding_target" | "src_network" | "-src_network" | "script_id" | "-script_id" | "attempt_method" | "-attempt_method" | "tag" | "-tag" | "technique" | "-technique" | "session_stage" | "-session_stage" | "planted_key" | "-planted_key" | "malware_filename" | "-malware_filename" | "event_type" | "-event_type" | "command_pattern" | "-command_pattern" | "forwarding_port" | "-forwarding_port" | "malware_kind" | "-malware_kind" | "malware_architecture" | "-malware_architecture";
                 "session-id"?: components["parameters"]["session-id"];
                 session?: components["parameters"]["session"];
                 commands?: components["parameters"]["commands"];
@@ -10075,6 +10606,8 @@ export interface operations {
                 "max-attacks"?: components["parameters"]["max-attacks"];
                 format?: components["parameters"]["item-format"];
                 escape?: components["parameters"]["escape"];
+                "malware-kind"?: components["parameters"]["malware-kind"];
+                "malware-architecture"?: components["parameters"]["malware-architecture"];
             };
             header?: never;
             path?: never;
@@ -10151,7 +10684,7 @@ export interface operations {
                 filter?: components["parameters"]["filter"];
                 metrics?: components["parameters"]["metrics"];
                 top?: components["parameters"]["top"];
-                sort?: "tag" | "-tag" | "numberAttacks" | "-numberAttacks" | "numberScans" | "-numberScans" | "numberIps" | "-numberIps" | "numberRecords" | "-numberRecords" | "firstSeen" | "-firstSeen" | "lastSeen" | "-lastSeen" | "numberSensors" | "-numberSensors" | "numberDays" | "-numberDays" | "previousAttacks" | "-previousAttacks" | "previousScans" | "-previousScans" | "change" | "-change" | "attempt_credentials" | "-attempt_credentials" | "attempt_login" | "-attempt_login" | "attempt_password" | "-attempt_password" | "attempt_username" | "-attempt_username" | "commands" | "-commands" | "malware_hash" | "-malware_hash" | "malware_site" | "-malware_site" | "malware_type" | "-malware_type" | "src_asn" | "-src_asn" | "src_country" | "-src_country" | "src_ip" | "-src_ip" | "src_port" | "-src_port" | "protocol" | "-protocol" | "sensor" | "-sensor" | "dst_asn" | "-dst_asn" | "dst_country" | "-dst_country" | "dst_ip" | "-dst_ip" | "dst_port" | "-dst_port" | "traffic_type" | "-traffic_type" | "client_version" | "-client_version" | "client_hassh" | "-client_hassh" | "key_fingerprint" | "-key_fingerprint" | "command_line" | "-command_line" | "download_url" | "-download_url" | "command_url" | "-command_url" | "forwarding_target" | "-forwarding_target" | "src_network" | "-src_network" | "script_id" | "-script_id" | "attempt_method" | "-attempt_method" | "honeypot" | "-honeypot" | "technique" | "-technique" | "session_stage" | "-session_stage" | "planted_key" | "-planted_key" | "malware_filename" | "-malware_filename" | "event_type" | "-event_type" | "command_pattern" | "-command_pattern" | "forwarding_port" | "-forwarding_port";
+                sort?: "tag" | "-tag" | "numberAttacks" | "-numberAttacks" | "numberScans" | "-numberScans" | "numberIps" | "-numberIps" | "numberRecords" | "-numberRecords" | "firstSeen" | "-firstSeen" | "lastSeen" | "-lastSeen" | "numberSensors" | "-numberSensors" | "numberDays" | "-numberDays" | "previousAttacks" | "-previousAttacks" | "previousScans" | "-previousScans" | "change" | "-change" | "attempt_credentials" | "-attempt_credentials" | "attempt_login" | "-attempt_login" | "attempt_password" | "-attempt_password" | "attempt_username" | "-attempt_username" | "commands" | "-commands" | "malware_hash" | "-malware_hash" | "malware_site" | "-malware_site" | "malware_type" | "-malware_type" | "src_asn" | "-src_asn" | "src_country" | "-src_country" | "src_ip" | "-src_ip" | "src_port" | "-src_port" | "protocol" | "-protocol" | "sensor" | "-sensor" | "dst_asn" | "-dst_asn" | "dst_country" | "-dst_country" | "dst_ip" | "-dst_ip" | "dst_port" | "-dst_port" | "traffic_type" | "-traffic_type" | "client_version" | "-client_version" | "client_hassh" | "-client_hassh" | "key_fingerprint" | "-key_fingerprint" | "command_line" | "-command_line" | "download_url" | "-download_url" | "command_url" | "-command_url" | "forwarding_target" | "-forwarding_target" | "src_network" | "-src_network" | "script_id" | "-script_id" | "attempt_method" | "-attempt_method" | "honeypot" | "-honeypot" | "technique" | "-technique" | "session_stage" | "-session_stage" | "planted_key" | "-planted_key" | "malware_filename" | "-malware_filename" | "event_type" | "-event_type" | "command_pattern" | "-command_pattern" | "forwarding_port" | "-forwarding_port" | "malware_kind" | "-malware_kind" | "malware_architecture" | "-malware_architecture";
                 "session-id"?: components["parameters"]["session-id"];
                 session?: components["parameters"]["session"];
                 commands?: components["parameters"]["commands"];
@@ -10208,6 +10741,8 @@ export interface operations {
                 "max-attacks"?: components["parameters"]["max-attacks"];
                 format?: components["parameters"]["item-format"];
                 escape?: components["parameters"]["escape"];
+                "malware-kind"?: components["parameters"]["malware-kind"];
+                "malware-architecture"?: components["parameters"]["malware-architecture"];
             };
             header?: never;
             path?: never;
@@ -10284,7 +10819,7 @@ export interface operations {
                 filter?: components["parameters"]["filter"];
                 metrics?: components["parameters"]["metrics"];
                 top?: components["parameters"]["top"];
-                sort?: "technique" | "-technique" | "numberAttacks" | "-numberAttacks" | "numberScans" | "-numberScans" | "numberIps" | "-numberIps" | "numberRecords" | "-numberRecords" | "firstSeen" | "-firstSeen" | "lastSeen" | "-lastSeen" | "numberSensors" | "-numberSensors" | "numberDays" | "-numberDays" | "previousAttacks" | "-previousAttacks" | "previousScans" | "-previousScans" | "change" | "-change" | "attempt_credentials" | "-attempt_credentials" | "attempt_login" | "-attempt_login" | "attempt_password" | "-attempt_password" | "attempt_username" | "-attempt_username" | "commands" | "-commands" | "malware_hash" | "-malware_hash" | "malware_site" | "-malware_site" | "malware_type" | "-malware_type" | "src_asn" | "-src_asn" | "src_country" | "-src_country" | "src_ip" | "-src_ip" | "src_port" | "-src_port" | "protocol" | "-protocol" | "sensor" | "-sensor" | "dst_asn" | "-dst_asn" | "dst_country" | "-dst_country" | "dst_ip" | "-dst_ip" | "dst_port" | "-dst_port" | "traffic_type" | "-traffic_type" | "client_version" | "-client_version" | "client_hassh" | "-client_hassh" | "key_fingerprint" | "-key_fingerprint" | "command_line" | "-command_line" | "download_url" | "-download_url" | "command_url" | "-command_url" | "forwarding_target" | "-forwarding_target" | "src_network" | "-src_network" | "script_id" | "-script_id" | "attempt_method" | "-attempt_method" | "honeypot" | "-honeypot" | "tag" | "-tag" | "session_stage" | "-session_stage" | "planted_key" | "-planted_key" | "malware_filename" | "-malware_filename" | "event_type" | "-event_type" | "command_pattern" | "-command_pattern" | "forwarding_port" | "-forwarding_port";
+                sort?: "technique" | "-technique" | "numberAttacks" | "-numberAttacks" | "numberScans" | "-numberScans" | "numberIps" | "-numberIps" | "numberRecords" | "-numberRecords" | "firstSeen" | "-firstSeen" | "lastSeen" | "-lastSeen" | "numberSensors" | "-numberSensors" | "numberDays" | "-numberDays" | "previousAttacks" | "-previousAttacks" | "previousScans" | "-previousScans" | "change" | "-change" | "attempt_credentials" | "-attempt_credentials" | "attempt_login" | "-attempt_login" | "attempt_password" | "-attempt_password" | "attempt_username" | "-attempt_username" | "commands" | "-commands" | "malware_hash" | "-malware_hash" | "malware_site" | "-malware_site" | "malware_type" | "-malware_type" | "src_asn" | "-src_asn" | "src_country" | "-src_country" | "src_ip" | "-src_ip" | "src_port" | "-src_port" | "protocol" | "-protocol" | "sensor" | "-sensor" | "dst_asn" | "-dst_asn" | "dst_country" | "-dst_country" | "dst_ip" | "-dst_ip" | "dst_port" | "-dst_port" | "traffic_type" | "-traffic_type" | "client_version" | "-client_version" | "client_hassh" | "-client_hassh" | "key_fingerprint" | "-key_fingerprint" | "command_line" | "-command_line" | "download_url" | "-download_url" | "command_url" | "-command_url" | "forwarding_target" | "-forwarding_target" | "src_network" | "-src_network" | "script_id" | "-script_id" | "attempt_method" | "-attempt_method" | "honeypot" | "-honeypot" | "tag" | "-tag" | "session_stage" | "-session_stage" | "planted_key" | "-planted_key" | "malware_filename" | "-malware_filename" | "event_type" | "-event_type" | "command_pattern" | "-command_pattern" | "forwarding_port" | "-forwarding_port" | "malware_kind" | "-malware_kind" | "malware_architecture" | "-malware_architecture";
                 "session-id"?: components["parameters"]["session-id"];
                 session?: components["parameters"]["session"];
                 commands?: components["parameters"]["commands"];
@@ -10341,6 +10876,8 @@ export interface operations {
                 "max-attacks"?: components["parameters"]["max-attacks"];
                 format?: components["parameters"]["item-format"];
                 escape?: components["parameters"]["escape"];
+                "malware-kind"?: components["parameters"]["malware-kind"];
+                "malware-architecture"?: components["parameters"]["malware-architecture"];
             };
             header?: never;
             path?: never;
@@ -10418,7 +10955,7 @@ export interface operations {
                 filter?: components["parameters"]["filter"];
                 metrics?: components["parameters"]["metrics"];
                 top?: components["parameters"]["top"];
-                sort?: "session_stage" | "-session_stage" | "numberAttacks" | "-numberAttacks" | "numberScans" | "-numberScans" | "numberIps" | "-numberIps" | "numberRecords" | "-numberRecords" | "firstSeen" | "-firstSeen" | "lastSeen" | "-lastSeen" | "numberSensors" | "-numberSensors" | "numberDays" | "-numberDays" | "previousAttacks" | "-previousAttacks" | "previousScans" | "-previousScans" | "change" | "-change" | "attempt_credentials" | "-attempt_credentials" | "attempt_login" | "-attempt_login" | "attempt_password" | "-attempt_password" | "attempt_username" | "-attempt_username" | "commands" | "-commands" | "malware_hash" | "-malware_hash" | "malware_site" | "-malware_site" | "malware_type" | "-malware_type" | "src_asn" | "-src_asn" | "src_country" | "-src_country" | "src_ip" | "-src_ip" | "src_port" | "-src_port" | "protocol" | "-protocol" | "sensor" | "-sensor" | "dst_asn" | "-dst_asn" | "dst_country" | "-dst_country" | "dst_ip" | "-dst_ip" | "dst_port" | "-dst_port" | "traffic_type" | "-traffic_type" | "client_version" | "-client_version" | "client_hassh" | "-client_hassh" | "key_fingerprint" | "-key_fingerprint" | "command_line" | "-command_line" | "download_url" | "-download_url" | "command_url" | "-command_url" | "forwarding_target" | "-forwarding_target" | "src_network" | "-src_network" | "script_id" | "-script_id" | "attempt_method" | "-attempt_method" | "honeypot" | "-honeypot" | "tag" | "-tag" | "technique" | "-technique" | "planted_key" | "-planted_key" | "malware_filename" | "-malware_filename" | "event_type" | "-event_type" | "command_pattern" | "-command_pattern" | "forwarding_port" | "-forwarding_port";
+                sort?: "session_stage" | "-session_stage" | "numberAttacks" | "-numberAttacks" | "numberScans" | "-numberScans" | "numberIps" | "-numberIps" | "numberRecords" | "-numberRecords" | "firstSeen" | "-firstSeen" | "lastSeen" | "-lastSeen" | "numberSensors" | "-numberSensors" | "numberDays" | "-numberDays" | "previousAttacks" | "-previousAttacks" | "previousScans" | "-previousScans" | "change" | "-change" | "attempt_credentials" | "-attempt_credentials" | "attempt_login" | "-attempt_login" | "attempt_password" | "-attempt_password" | "attempt_username" | "-attempt_username" | "commands" | "-commands" | "malware_hash" | "-malware_hash" | "malware_site" | "-malware_site" | "malware_type" | "-malware_type" | "src_asn" | "-src_asn" | "src_country" | "-src_country" | "src_ip" | "-src_ip" | "src_port" | "-src_port" | "protocol" | "-protocol" | "sensor" | "-sensor" | "dst_asn" | "-dst_asn" | "dst_country" | "-dst_country" | "dst_ip" | "-dst_ip" | "dst_port" | "-dst_port" | "traffic_type" | "-traffic_type" | "client_version" | "-client_version" | "client_hassh" | "-client_hassh" | "key_fingerprint" | "-key_fingerprint" | "command_line" | "-command_line" | "download_url" | "-download_url" | "command_url" | "-command_url" | "forwarding_target" | "-forwarding_target" | "src_network" | "-src_network" | "script_id" | "-script_id" | "attempt_method" | "-attempt_method" | "honeypot" | "-honeypot" | "tag" | "-tag" | "technique" | "-technique" | "planted_key" | "-planted_key" | "malware_filename" | "-malware_filename" | "event_type" | "-event_type" | "command_pattern" | "-command_pattern" | "forwarding_port" | "-forwarding_port" | "malware_kind" | "-malware_kind" | "malware_architecture" | "-malware_architecture";
                 "session-id"?: components["parameters"]["session-id"];
                 session?: components["parameters"]["session"];
                 commands?: components["parameters"]["commands"];
@@ -10475,6 +11012,8 @@ export interface operations {
                 "max-attacks"?: components["parameters"]["max-attacks"];
                 format?: components["parameters"]["item-format"];
                 escape?: components["parameters"]["escape"];
+                "malware-kind"?: components["parameters"]["malware-kind"];
+                "malware-architecture"?: components["parameters"]["malware-architecture"];
             };
             header?: never;
             path?: never;
@@ -10552,7 +11091,7 @@ export interface operations {
                 filter?: components["parameters"]["filter"];
                 metrics?: components["parameters"]["metrics"];
                 top?: components["parameters"]["top"];
-                sort?: "planted_key" | "-planted_key" | "numberAttacks" | "-numberAttacks" | "numberScans" | "-numberScans" | "numberIps" | "-numberIps" | "numberRecords" | "-numberRecords" | "firstSeen" | "-firstSeen" | "lastSeen" | "-lastSeen" | "numberSensors" | "-numberSensors" | "numberDays" | "-numberDays" | "previousAttacks" | "-previousAttacks" | "previousScans" | "-previousScans" | "change" | "-change" | "attempt_credentials" | "-attempt_credentials" | "attempt_login" | "-attempt_login" | "attempt_password" | "-attempt_password" | "attempt_username" | "-attempt_username" | "commands" | "-commands" | "malware_hash" | "-malware_hash" | "malware_site" | "-malware_site" | "malware_type" | "-malware_type" | "src_asn" | "-src_asn" | "src_country" | "-src_country" | "src_ip" | "-src_ip" | "src_port" | "-src_port" | "protocol" | "-protocol" | "sensor" | "-sensor" | "dst_asn" | "-dst_asn" | "dst_country" | "-dst_country" | "dst_ip" | "-dst_ip" | "dst_port" | "-dst_port" | "traffic_type" | "-traffic_type" | "client_version" | "-client_version" | "client_hassh" | "-client_hassh" | "key_fingerprint" | "-key_fingerprint" | "command_line" | "-command_line" | "download_url" | "-download_url" | "command_url" | "-command_url" | "forwarding_target" | "-forwarding_target" | "src_network" | "-src_network" | "script_id" | "-script_id" | "attempt_method" | "-attempt_method" | "honeypot" | "-honeypot" | "tag" | "-tag" | "technique" | "-technique" | "session_stage" | "-session_stage" | "malware_filename" | "-malware_filename" | "event_type" | "-event_type" | "command_pattern" | "-command_pattern" | "forwarding_port" | "-forwarding_port";
+                sort?: "planted_key" | "-planted_key" | "numberAttacks" | "-numberAttacks" | "numberScans" | "-numberScans" | "numberIps" | "-numberIps" | "numberRecords" | "-numberRecords" | "firstSeen" | "-firstSeen" | "lastSeen" | "-lastSeen" | "numberSensors" | "-numberSensors" | "numberDays" | "-numberDays" | "previousAttacks" | "-previousAttacks" | "previousScans" | "-previousScans" | "change" | "-change" | "attempt_credentials" | "-attempt_credentials" | "attempt_login" | "-attempt_login" | "attempt_password" | "-attempt_password" | "attempt_username" | "-attempt_username" | "commands" | "-commands" | "malware_hash" | "-malware_hash" | "malware_site" | "-malware_site" | "malware_type" | "-malware_type" | "src_asn" | "-src_asn" | "src_country" | "-src_country" | "src_ip" | "-src_ip" | "src_port" | "-src_port" | "protocol" | "-protocol" | "sensor" | "-sensor" | "dst_asn" | "-dst_asn" | "dst_country" | "-dst_country" | "dst_ip" | "-dst_ip" | "dst_port" | "-dst_port" | "traffic_type" | "-traffic_type" | "client_version" | "-client_version" | "client_hassh" | "-client_hassh" | "key_fingerprint" | "-key_fingerprint" | "command_line" | "-command_line" | "download_url" | "-download_url" | "command_url" | "-command_url" | "forwarding_target" | "-forwarding_target" | "src_network" | "-src_network" | "script_id" | "-script_id" | "attempt_method" | "-attempt_method" | "honeypot" | "-honeypot" | "tag" | "-tag" | "technique" | "-technique" | "session_stage" | "-session_stage" | "malware_filename" | "-malware_filename" | "event_type" | "-event_type" | "command_pattern" | "-command_pattern" | "forwarding_port" | "-forwarding_port" | "malware_kind" | "-malware_kind" | "malware_architecture" | "-malware_architecture";
                 "session-id"?: components["parameters"]["session-id"];
                 session?: components["parameters"]["session"];
                 commands?: components["parameters"]["commands"];
@@ -10609,6 +11148,8 @@ export interface operations {
                 "max-attacks"?: components["parameters"]["max-attacks"];
                 format?: components["parameters"]["item-format"];
                 escape?: components["parameters"]["escape"];
+                "malware-kind"?: components["parameters"]["malware-kind"];
+                "malware-architecture"?: components["parameters"]["malware-architecture"];
             };
             header?: never;
             path?: never;
@@ -10686,7 +11227,7 @@ export interface operations {
                 filter?: components["parameters"]["filter"];
                 metrics?: components["parameters"]["metrics"];
                 top?: components["parameters"]["top"];
-                sort?: "malware_filename" | "-malware_filename" | "numberAttacks" | "-numberAttacks" | "numberScans" | "-numberScans" | "numberIps" | "-numberIps" | "numberRecords" | "-numberRecords" | "firstSeen" | "-firstSeen" | "lastSeen" | "-lastSeen" | "numberSensors" | "-numberSensors" | "numberDays" | "-numberDays" | "previousAttacks" | "-previousAttacks" | "previousScans" | "-previousScans" | "change" | "-change" | "attempt_credentials" | "-attempt_credentials" | "attempt_login" | "-attempt_login" | "attempt_password" | "-attempt_password" | "attempt_username" | "-attempt_username" | "commands" | "-commands" | "malware_hash" | "-malware_hash" | "malware_site" | "-malware_site" | "malware_type" | "-malware_type" | "src_asn" | "-src_asn" | "src_country" | "-src_country" | "src_ip" | "-src_ip" | "src_port" | "-src_port" | "protocol" | "-protocol" | "sensor" | "-sensor" | "dst_asn" | "-dst_asn" | "dst_country" | "-dst_country" | "dst_ip" | "-dst_ip" | "dst_port" | "-dst_port" | "traffic_type" | "-traffic_type" | "client_version" | "-client_version" | "client_hassh" | "-client_hassh" | "key_fingerprint" | "-key_fingerprint" | "command_line" | "-command_line" | "download_url" | "-download_url" | "command_url" | "-command_url" | "forwarding_target" | "-forwarding_target" | "src_network" | "-src_network" | "script_id" | "-script_id" | "attempt_method" | "-attempt_method" | "honeypot" | "-honeypot" | "tag" | "-tag" | "technique" | "-technique" | "session_stage" | "-session_stage" | "planted_key" | "-planted_key" | "event_type" | "-event_type" | "command_pattern" | "-command_pattern" | "forwarding_port" | "-forwarding_port";
+                sort?: "malware_filename" | "-malware_filename" | "numberAttacks" | "-numberAttacks" | "numberScans" | "-numberScans" | "numberIps" | "-numberIps" | "numberRecords" | "-numberRecords" | "firstSeen" | "-firstSeen" | "lastSeen" | "-lastSeen" | "numberSensors" | "-numberSensors" | "numberDays" | "-numberDays" | "previousAttacks" | "-previousAttacks" | "previousScans" | "-previousScans" | "change" | "-change" | "attempt_credentials" | "-attempt_credentials" | "attempt_login" | "-attempt_login" | "attempt_password" | "-attempt_password" | "attempt_username" | "-attempt_username" | "commands" | "-commands" | "malware_hash" | "-malware_hash" | "malware_site" | "-malware_site" | "malware_type" | "-malware_type" | "src_asn" | "-src_asn" | "src_country" | "-src_country" | "src_ip" | "-src_ip" | "src_port" | "-src_port" | "protocol" | "-protocol" | "sensor" | "-sensor" | "dst_asn" | "-dst_asn" | "dst_country" | "-dst_country" | "dst_ip" | "-dst_ip" | "dst_port" | "-dst_port" | "traffic_type" | "-traffic_type" | "client_version" | "-client_version" | "client_hassh" | "-client_hassh" | "key_fingerprint" | "-key_fingerprint" | "command_line" | "-command_line" | "download_url" | "-download_url" | "command_url" | "-command_url" | "forwarding_target" | "-forwarding_target" | "src_network" | "-src_network" | "script_id" | "-script_id" | "attempt_method" | "-attempt_method" | "honeypot" | "-honeypot" | "tag" | "-tag" | "technique" | "-technique" | "session_stage" | "-session_stage" | "planted_key" | "-planted_key" | "event_type" | "-event_type" | "command_pattern" | "-command_pattern" | "forwarding_port" | "-forwarding_port" | "malware_kind" | "-malware_kind" | "malware_architecture" | "-malware_architecture";
                 "session-id"?: components["parameters"]["session-id"];
                 session?: components["parameters"]["session"];
                 commands?: components["parameters"]["commands"];
@@ -10743,6 +11284,8 @@ export interface operations {
                 "max-attacks"?: components["parameters"]["max-attacks"];
                 format?: components["parameters"]["item-format"];
                 escape?: components["parameters"]["escape"];
+                "malware-kind"?: components["parameters"]["malware-kind"];
+                "malware-architecture"?: components["parameters"]["malware-architecture"];
             };
             header?: never;
             path?: never;
@@ -10820,7 +11363,7 @@ export interface operations {
                 filter?: components["parameters"]["filter"];
                 metrics?: components["parameters"]["metrics"];
                 top?: components["parameters"]["top"];
-                sort?: "event_type" | "-event_type" | "numberAttacks" | "-numberAttacks" | "numberScans" | "-numberScans" | "numberIps" | "-numberIps" | "numberRecords" | "-numberRecords" | "firstSeen" | "-firstSeen" | "lastSeen" | "-lastSeen" | "numberSensors" | "-numberSensors" | "numberDays" | "-numberDays" | "previousAttacks" | "-previousAttacks" | "previousScans" | "-previousScans" | "change" | "-change" | "attempt_credentials" | "-attempt_credentials" | "attempt_login" | "-attempt_login" | "attempt_password" | "-attempt_password" | "attempt_username" | "-attempt_username" | "commands" | "-commands" | "malware_hash" | "-malware_hash" | "malware_site" | "-malware_site" | "malware_type" | "-malware_type" | "src_asn" | "-src_asn" | "src_country" | "-src_country" | "src_ip" | "-src_ip" | "src_port" | "-src_port" | "protocol" | "-protocol" | "sensor" | "-sensor" | "dst_asn" | "-dst_asn" | "dst_country" | "-dst_country" | "dst_ip" | "-dst_ip" | "dst_port" | "-dst_port" | "traffic_type" | "-traffic_type" | "client_version" | "-client_version" | "client_hassh" | "-client_hassh" | "key_fingerprint" | "-key_fingerprint" | "command_line" | "-command_line" | "download_url" | "-download_url" | "command_url" | "-command_url" | "forwarding_target" | "-forwarding_target" | "src_network" | "-src_network" | "script_id" | "-script_id" | "attempt_method" | "-attempt_method" | "honeypot" | "-honeypot" | "tag" | "-tag" | "technique" | "-technique" | "session_stage" | "-session_stage" | "planted_key" | "-planted_key" | "malware_filename" | "-malware_filename" | "command_pattern" | "-command_pattern" | "forwarding_port" | "-forwarding_port";
+                sort?: "event_type" | "-event_type" | "numberAttacks" | "-numberAttacks" | "numberScans" | "-numberScans" | "numberIps" | "-numberIps" | "numberRecords" | "-numberRecords" | "firstSeen" | "-firstSeen" | "lastSeen" | "-lastSeen" | "numberSensors" | "-numberSensors" | "numberDays" | "-numberDays" | "previousAttacks" | "-previousAttacks" | "previousScans" | "-previousScans" | "change" | "-change" | "attempt_credentials" | "-attempt_credentials" | "attempt_login" | "-attempt_login" | "attempt_password" | "-attempt_password" | "attempt_username" | "-attempt_username" | "commands" | "-commands" | "malware_hash" | "-malware_hash" | "malware_site" | "-malware_site" | "malware_type" | "-malware_type" | "src_asn" | "-src_asn" | "src_country" | "-src_country" | "src_ip" | "-src_ip" | "src_port" | "-src_port" | "protocol" | "-protocol" | "sensor" | "-sensor" | "dst_asn" | "-dst_asn" | "dst_country" | "-dst_country" | "dst_ip" | "-dst_ip" | "dst_port" | "-dst_port" | "traffic_type" | "-traffic_type" | "client_version" | "-client_version" | "client_hassh" | "-client_hassh" | "key_fingerprint" | "-key_fingerprint" | "command_line" | "-command_line" | "download_url" | "-download_url" | "command_url" | "-command_url" | "forwarding_target" | "-forwarding_target" | "src_network" | "-src_network" | "script_id" | "-script_id" | "attempt_method" | "-attempt_method" | "honeypot" | "-honeypot" | "tag" | "-tag" | "technique" | "-technique" | "session_stage" | "-session_stage" | "planted_key" | "-planted_key" | "malware_filename" | "-malware_filename" | "command_pattern" | "-command_pattern" | "forwarding_port" | "-forwarding_port" | "malware_kind" | "-malware_kind" | "malware_architecture" | "-malware_architecture";
                 "session-id"?: components["parameters"]["session-id"];
                 session?: components["parameters"]["session"];
                 commands?: components["parameters"]["commands"];
@@ -10877,6 +11420,8 @@ export interface operations {
                 "max-attacks"?: components["parameters"]["max-attacks"];
                 format?: components["parameters"]["item-format"];
                 escape?: components["parameters"]["escape"];
+                "malware-kind"?: components["parameters"]["malware-kind"];
+                "malware-architecture"?: components["parameters"]["malware-architecture"];
             };
             header?: never;
             path?: never;
@@ -10954,7 +11499,7 @@ export interface operations {
                 filter?: components["parameters"]["filter"];
                 metrics?: components["parameters"]["metrics"];
                 top?: components["parameters"]["top"];
-                sort?: "command_pattern" | "-command_pattern" | "numberAttacks" | "-numberAttacks" | "numberScans" | "-numberScans" | "numberIps" | "-numberIps" | "numberRecords" | "-numberRecords" | "firstSeen" | "-firstSeen" | "lastSeen" | "-lastSeen" | "numberSensors" | "-numberSensors" | "numberDays" | "-numberDays" | "previousAttacks" | "-previousAttacks" | "previousScans" | "-previousScans" | "change" | "-change" | "attempt_credentials" | "-attempt_credentials" | "attempt_login" | "-attempt_login" | "attempt_password" | "-attempt_password" | "attempt_username" | "-attempt_username" | "commands" | "-commands" | "malware_hash" | "-malware_hash" | "malware_site" | "-malware_site" | "malware_type" | "-malware_type" | "src_asn" | "-src_asn" | "src_country" | "-src_country" | "src_ip" | "-src_ip" | "src_port" | "-src_port" | "protocol" | "-protocol" | "sensor" | "-sensor" | "dst_asn" | "-dst_asn" | "dst_country" | "-dst_country" | "dst_ip" | "-dst_ip" | "dst_port" | "-dst_port" | "traffic_type" | "-traffic_type" | "client_version" | "-client_version" | "client_hassh" | "-client_hassh" | "key_fingerprint" | "-key_fingerprint" | "command_line" | "-command_line" | "download_url" | "-download_url" | "command_url" | "-command_url" | "forwarding_target" | "-forwarding_target" | "src_network" | "-src_network" | "script_id" | "-script_id" | "attempt_method" | "-attempt_method" | "honeypot" | "-honeypot" | "tag" | "-tag" | "technique" | "-technique" | "session_stage" | "-session_stage" | "planted_key" | "-planted_key" | "malware_filename" | "-malware_filename" | "event_type" | "-event_type" | "forwarding_port" | "-forwarding_port";
+                sort?: "command_pattern" | "-command_pattern" | "numberAttacks" | "-numberAttacks" | "numberScans" | "-numberScans" | "numberIps" | "-numberIps" | "numberRecords" | "-numberRecords" | "firstSeen" | "-firstSeen" | "lastSeen" | "-lastSeen" | "numberSensors" | "-numberSensors" | "numberDays" | "-numberDays" | "previousAttacks" | "-previousAttacks" | "previousScans" | "-previousScans" | "change" | "-change" | "attempt_credentials" | "-attempt_credentials" | "attempt_login" | "-attempt_login" | "attempt_password" | "-attempt_password" | "attempt_username" | "-attempt_username" | "commands" | "-commands" | "malware_hash" | "-malware_hash" | "malware_site" | "-malware_site" | "malware_type" | "-malware_type" | "src_asn" | "-src_asn" | "src_country" | "-src_country" | "src_ip" | "-src_ip" | "src_port" | "-src_port" | "protocol" | "-protocol" | "sensor" | "-sensor" | "dst_asn" | "-dst_asn" | "dst_country" | "-dst_country" | "dst_ip" | "-dst_ip" | "dst_port" | "-dst_port" | "traffic_type" | "-traffic_type" | "client_version" | "-client_version" | "client_hassh" | "-client_hassh" | "key_fingerprint" | "-key_fingerprint" | "command_line" | "-command_line" | "download_url" | "-download_url" | "command_url" | "-command_url" | "forwarding_target" | "-forwarding_target" | "src_network" | "-src_network" | "script_id" | "-script_id" | "attempt_method" | "-attempt_method" | "honeypot" | "-honeypot" | "tag" | "-tag" | "technique" | "-technique" | "session_stage" | "-session_stage" | "planted_key" | "-planted_key" | "malware_filename" | "-malware_filename" | "event_type" | "-event_type" | "forwarding_port" | "-forwarding_port" | "malware_kind" | "-malware_kind" | "malware_architecture" | "-malware_architecture";
                 "session-id"?: components["parameters"]["session-id"];
                 session?: components["parameters"]["session"];
                 commands?: components["parameters"]["commands"];
@@ -11011,6 +11556,8 @@ export interface operations {
                 "max-attacks"?: components["parameters"]["max-attacks"];
                 format?: components["parameters"]["item-format"];
                 escape?: components["parameters"]["escape"];
+                "malware-kind"?: components["parameters"]["malware-kind"];
+                "malware-architecture"?: components["parameters"]["malware-architecture"];
             };
             header?: never;
             path?: never;
@@ -11088,7 +11635,7 @@ export interface operations {
                 filter?: components["parameters"]["filter"];
                 metrics?: components["parameters"]["metrics"];
                 top?: components["parameters"]["top"];
-                sort?: "forwarding_port" | "-forwarding_port" | "numberAttacks" | "-numberAttacks" | "numberScans" | "-numberScans" | "numberIps" | "-numberIps" | "numberRecords" | "-numberRecords" | "firstSeen" | "-firstSeen" | "lastSeen" | "-lastSeen" | "numberSensors" | "-numberSensors" | "numberDays" | "-numberDays" | "previousAttacks" | "-previousAttacks" | "previousScans" | "-previousScans" | "change" | "-change" | "attempt_credentials" | "-attempt_credentials" | "attempt_login" | "-attempt_login" | "attempt_password" | "-attempt_password" | "attempt_username" | "-attempt_username" | "commands" | "-commands" | "malware_hash" | "-malware_hash" | "malware_site" | "-malware_site" | "malware_type" | "-malware_type" | "src_asn" | "-src_asn" | "src_country" | "-src_country" | "src_ip" | "-src_ip" | "src_port" | "-src_port" | "protocol" | "-protocol" | "sensor" | "-sensor" | "dst_asn" | "-dst_asn" | "dst_country" | "-dst_country" | "dst_ip" | "-dst_ip" | "dst_port" | "-dst_port" | "traffic_type" | "-traffic_type" | "client_version" | "-client_version" | "client_hassh" | "-client_hassh" | "key_fingerprint" | "-key_fingerprint" | "command_line" | "-command_line" | "download_url" | "-download_url" | "command_url" | "-command_url" | "forwarding_target" | "-forwarding_target" | "src_network" | "-src_network" | "script_id" | "-script_id" | "attempt_method" | "-attempt_method" | "honeypot" | "-honeypot" | "tag" | "-tag" | "technique" | "-technique" | "session_stage" | "-session_stage" | "planted_key" | "-planted_key" | "malware_filename" | "-malware_filename" | "event_type" | "-event_type" | "command_pattern" | "-command_pattern";
+                sort?: "forwarding_port" | "-forwarding_port" | "numberAttacks" | "-numberAttacks" | "numberScans" | "-numberScans" | "numberIps" | "-numberIps" | "numberRecords" | "-numberRecords" | "firstSeen" | "-firstSeen" | "lastSeen" | "-lastSeen" | "numberSensors" | "-numberSensors" | "numberDays" | "-numberDays" | "previousAttacks" | "-previousAttacks" | "previousScans" | "-previousScans" | "change" | "-change" | "attempt_credentials" | "-attempt_credentials" | "attempt_login" | "-attempt_login" | "attempt_password" | "-attempt_password" | "attempt_username" | "-attempt_username" | "commands" | "-commands" | "malware_hash" | "-malware_hash" | "malware_site" | "-malware_site" | "malware_type" | "-malware_type" | "src_asn" | "-src_asn" | "src_country" | "-src_country" | "src_ip" | "-src_ip" | "src_port" | "-src_port" | "protocol" | "-protocol" | "sensor" | "-sensor" | "dst_asn" | "-dst_asn" | "dst_country" | "-dst_country" | "dst_ip" | "-dst_ip" | "dst_port" | "-dst_port" | "traffic_type" | "-traffic_type" | "client_version" | "-client_version" | "client_hassh" | "-client_hassh" | "key_fingerprint" | "-key_fingerprint" | "command_line" | "-command_line" | "download_url" | "-download_url" | "command_url" | "-command_url" | "forwarding_target" | "-forwarding_target" | "src_network" | "-src_network" | "script_id" | "-script_id" | "attempt_method" | "-attempt_method" | "honeypot" | "-honeypot" | "tag" | "-tag" | "technique" | "-technique" | "session_stage" | "-session_stage" | "planted_key" | "-planted_key" | "malware_filename" | "-malware_filename" | "event_type" | "-event_type" | "command_pattern" | "-command_pattern" | "malware_kind" | "-malware_kind" | "malware_architecture" | "-malware_architecture";
                 "session-id"?: components["parameters"]["session-id"];
                 session?: components["parameters"]["session"];
                 commands?: components["parameters"]["commands"];
@@ -11145,6 +11692,8 @@ export interface operations {
                 "max-attacks"?: components["parameters"]["max-attacks"];
                 format?: components["parameters"]["item-format"];
                 escape?: components["parameters"]["escape"];
+                "malware-kind"?: components["parameters"]["malware-kind"];
+                "malware-architecture"?: components["parameters"]["malware-architecture"];
             };
             header?: never;
             path?: never;
@@ -11213,6 +11762,549 @@ export interface operations {
             default: components["responses"]["OtherError"];
         };
     };
+    listMalwareKinds: {
+        parameters: {
+            query?: {
+                kind?: string;
+                start?: components["parameters"]["start"];
+                end?: components["parameters"]["end"];
+                filter?: components["parameters"]["filter"];
+                metrics?: components["parameters"]["metrics"];
+                top?: components["parameters"]["top"];
+                sort?: "malware_kind" | "-malware_kind" | "numberAttacks" | "-numberAttacks" | "numberScans" | "-numberScans" | "numberIps" | "-numberIps" | "numberRecords" | "-numberRecords" | "firstSeen" | "-firstSeen" | "lastSeen" | "-lastSeen" | "numberSensors" | "-numberSensors" | "numberDays" | "-numberDays" | "previousAttacks" | "-previousAttacks" | "previousScans" | "-previousScans" | "change" | "-change" | "attempt_credentials" | "-attempt_credentials" | "attempt_login" | "-attempt_login" | "attempt_password" | "-attempt_password" | "attempt_username" | "-attempt_username" | "commands" | "-commands" | "malware_hash" | "-malware_hash" | "malware_site" | "-malware_site" | "malware_type" | "-malware_type" | "src_asn" | "-src_asn" | "src_country" | "-src_country" | "src_ip" | "-src_ip" | "src_port" | "-src_port" | "protocol" | "-protocol" | "sensor" | "-sensor" | "dst_asn" | "-dst_asn" | "dst_country" | "-dst_country" | "dst_ip" | "-dst_ip" | "dst_port" | "-dst_port" | "traffic_type" | "-traffic_type" | "client_version" | "-client_version" | "client_hassh" | "-client_hassh" | "key_fingerprint" | "-key_fingerprint" | "command_line" | "-command_line" | "download_url" | "-download_url" | "command_url" | "-command_url" | "forwarding_target" | "-forwarding_target" | "src_network" | "-src_network" | "script_id" | "-script_id" | "attempt_method" | "-attempt_method" | "honeypot" | "-honeypot" | "tag" | "-tag" | "technique" | "-technique" | "session_stage" | "-session_stage" | "planted_key" | "-planted_key" | "malware_filename" | "-malware_filename" | "event_type" | "-event_type" | "command_pattern" | "-command_pattern" | "forwarding_port" | "-forwarding_port" | "malware_architecture" | "-malware_architecture";
+                "session-id"?: components["parameters"]["session-id"];
+                session?: components["parameters"]["session"];
+                commands?: components["parameters"]["commands"];
+                "dst-ip"?: components["parameters"]["dst-ip"];
+                "dst-port"?: components["parameters"]["dst-port"];
+                "dst-asn"?: components["parameters"]["dst-asn"];
+                "dst-country"?: components["parameters"]["dst-country"];
+                duration?: components["parameters"]["duration"];
+                protocol?: components["parameters"]["protocol"];
+                sensor?: components["parameters"]["sensor"];
+                "src-ip"?: components["parameters"]["src-ip"];
+                "src-port"?: components["parameters"]["src-port"];
+                "src-asn"?: components["parameters"]["src-asn"];
+                "src-country"?: components["parameters"]["src-country"];
+                timestamp?: components["parameters"]["timestamp"];
+                "traffic-type"?: components["parameters"]["traffic-type"];
+                "attempt-id"?: components["parameters"]["attempt-id"];
+                "attempt-session"?: components["parameters"]["attempt-session"];
+                "attempt-login"?: components["parameters"]["attempt-login"];
+                "attempt-credentials"?: components["parameters"]["attempt-credentials"];
+                "attempt-username"?: components["parameters"]["attempt-username"];
+                "attempt-password"?: components["parameters"]["attempt-password"];
+                "malware-id"?: components["parameters"]["malware-id"];
+                "malware-session"?: components["parameters"]["malware-session"];
+                "malware-hash"?: components["parameters"]["malware-hash"];
+                "malware-site"?: components["parameters"]["malware-site"];
+                "malware-type"?: components["parameters"]["malware-type"];
+                "client-version"?: components["parameters"]["client-version"];
+                "client-hassh"?: components["parameters"]["client-hassh"];
+                "key-fingerprint"?: components["parameters"]["key-fingerprint"];
+                "command-line"?: components["parameters"]["command-line"];
+                "download-url"?: components["parameters"]["download-url"];
+                "command-url"?: components["parameters"]["command-url"];
+                "forwarding-target"?: components["parameters"]["forwarding-target"];
+                "src-network"?: components["parameters"]["src-network"];
+                "script-id"?: components["parameters"]["script-id"];
+                "attempt-method"?: components["parameters"]["attempt-method"];
+                honeypot?: components["parameters"]["honeypot"];
+                tag?: components["parameters"]["tag"];
+                technique?: components["parameters"]["technique"];
+                "session-stage"?: components["parameters"]["session-stage"];
+                "planted-key"?: components["parameters"]["planted-key"];
+                "malware-filename"?: components["parameters"]["malware-filename"];
+                "event-type"?: components["parameters"]["event-type"];
+                "command-pattern"?: components["parameters"]["command-pattern"];
+                "forwarding-port"?: components["parameters"]["forwarding-port"];
+                "attempt-count"?: components["parameters"]["attempt-count"];
+                "command-count"?: components["parameters"]["command-count"];
+                "malware-count"?: components["parameters"]["malware-count"];
+                compare?: components["parameters"]["compare"];
+                new?: components["parameters"]["new"];
+                by?: components["parameters"]["by"];
+                "min-attacks"?: components["parameters"]["item-min-attacks"];
+                "max-attacks"?: components["parameters"]["max-attacks"];
+                format?: components["parameters"]["item-format"];
+                escape?: components["parameters"]["escape"];
+                "malware-kind"?: components["parameters"]["malware-kind"];
+                "malware-architecture"?: components["parameters"]["malware-architecture"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    "X-RateLimit-Limit": components["headers"]["X-RateLimit-Limit"];
+                    "X-RateLimit-Remaining": components["headers"]["X-RateLimit-Remaining"];
+                    "X-RateLimit-Reset": components["headers"]["X-RateLimit-Reset"];
+                    ETag: components["headers"]["ETag"];
+                    "X-Data-Version": components["headers"]["X-Data-Version"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MalwareKindListResponse"];
+                };
+            };
+            304: components["responses"]["NotModified"];
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            406: components["responses"]["NotAcceptable"];
+            429: components["responses"]["TooManyRequests"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["OtherError"];
+        };
+    };
+    getMalwareKind: {
+        parameters: {
+            query?: {
+                start?: components["parameters"]["start"];
+                end?: components["parameters"]["end"];
+                filter?: components["parameters"]["filter"];
+                metrics?: components["parameters"]["metrics"];
+            };
+            header?: never;
+            path: {
+                kind: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    "X-RateLimit-Limit": components["headers"]["X-RateLimit-Limit"];
+                    "X-RateLimit-Remaining": components["headers"]["X-RateLimit-Remaining"];
+                    "X-RateLimit-Reset": components["headers"]["X-RateLimit-Reset"];
+                    ETag: components["headers"]["ETag"];
+                    "X-Data-Version": components["headers"]["X-Data-Version"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MalwareKindResponse"];
+                };
+            };
+            304: components["responses"]["NotModified"];
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["NotFound"];
+            406: components["responses"]["NotAcceptable"];
+            429: components["responses"]["TooManyRequests"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["OtherError"];
+        };
+    };
+    listMalwareArchitectures: {
+        parameters: {
+            query?: {
+                architecture?: string;
+                start?: components["parameters"]["start"];
+                end?: components["parameters"]["end"];
+                filter?: components["parameters"]["filter"];
+                metrics?: components["parameters"]["metrics"];
+                top?: components["parameters"]["top"];
+                sort?: "malware_architecture" | "-malware_architecture" | "numberAttacks" | "-numberAttacks" | "numberScans" | "-numberScans" | "numberIps" | "-numberIps" | "numberRecords" | "-numberRecords" | "firstSeen" | "-firstSeen" | "lastSeen" | "-lastSeen" | "numberSensors" | "-numberSensors" | "numberDays" | "-numberDays" | "previousAttacks" | "-previousAttacks" | "previousScans" | "-previousScans" | "change" | "-change" | "attempt_credentials" | "-attempt_credentials" | "attempt_login" | "-attempt_login" | "attempt_password" | "-attempt_password" | "attempt_username" | "-attempt_username" | "commands" | "-commands" | "malware_hash" | "-malware_hash" | "malware_site" | "-malware_site" | "malware_type" | "-malware_type" | "src_asn" | "-src_asn" | "src_country" | "-src_country" | "src_ip" | "-src_ip" | "src_port" | "-src_port" | "protocol" | "-protocol" | "sensor" | "-sensor" | "dst_asn" | "-dst_asn" | "dst_country" | "-dst_country" | "dst_ip" | "-dst_ip" | "dst_port" | "-dst_port" | "traffic_type" | "-traffic_type" | "client_version" | "-client_version" | "client_hassh" | "-client_hassh" | "key_fingerprint" | "-key_fingerprint" | "command_line" | "-command_line" | "download_url" | "-download_url" | "command_url" | "-command_url" | "forwarding_target" | "-forwarding_target" | "src_network" | "-src_network" | "script_id" | "-script_id" | "attempt_method" | "-attempt_method" | "honeypot" | "-honeypot" | "tag" | "-tag" | "technique" | "-technique" | "session_stage" | "-session_stage" | "planted_key" | "-planted_key" | "malware_filename" | "-malware_filename" | "event_type" | "-event_type" | "command_pattern" | "-command_pattern" | "forwarding_port" | "-forwarding_port" | "malware_kind" | "-malware_kind";
+                "session-id"?: components["parameters"]["session-id"];
+                session?: components["parameters"]["session"];
+                commands?: components["parameters"]["commands"];
+                "dst-ip"?: components["parameters"]["dst-ip"];
+                "dst-port"?: components["parameters"]["dst-port"];
+                "dst-asn"?: components["parameters"]["dst-asn"];
+                "dst-country"?: components["parameters"]["dst-country"];
+                duration?: components["parameters"]["duration"];
+                protocol?: components["parameters"]["protocol"];
+                sensor?: components["parameters"]["sensor"];
+                "src-ip"?: components["parameters"]["src-ip"];
+                "src-port"?: components["parameters"]["src-port"];
+                "src-asn"?: components["parameters"]["src-asn"];
+                "src-country"?: components["parameters"]["src-country"];
+                timestamp?: components["parameters"]["timestamp"];
+                "traffic-type"?: components["parameters"]["traffic-type"];
+                "attempt-id"?: components["parameters"]["attempt-id"];
+                "attempt-session"?: components["parameters"]["attempt-session"];
+                "attempt-login"?: components["parameters"]["attempt-login"];
+                "attempt-credentials"?: components["parameters"]["attempt-credentials"];
+                "attempt-username"?: components["parameters"]["attempt-username"];
+                "attempt-password"?: components["parameters"]["attempt-password"];
+                "malware-id"?: components["parameters"]["malware-id"];
+                "malware-session"?: components["parameters"]["malware-session"];
+                "malware-hash"?: components["parameters"]["malware-hash"];
+                "malware-site"?: components["parameters"]["malware-site"];
+                "malware-type"?: components["parameters"]["malware-type"];
+                "client-version"?: components["parameters"]["client-version"];
+                "client-hassh"?: components["parameters"]["client-hassh"];
+                "key-fingerprint"?: components["parameters"]["key-fingerprint"];
+                "command-line"?: components["parameters"]["command-line"];
+                "download-url"?: components["parameters"]["download-url"];
+                "command-url"?: components["parameters"]["command-url"];
+                "forwarding-target"?: components["parameters"]["forwarding-target"];
+                "src-network"?: components["parameters"]["src-network"];
+                "script-id"?: components["parameters"]["script-id"];
+                "attempt-method"?: components["parameters"]["attempt-method"];
+                honeypot?: components["parameters"]["honeypot"];
+                tag?: components["parameters"]["tag"];
+                technique?: components["parameters"]["technique"];
+                "session-stage"?: components["parameters"]["session-stage"];
+                "planted-key"?: components["parameters"]["planted-key"];
+                "malware-filename"?: components["parameters"]["malware-filename"];
+                "event-type"?: components["parameters"]["event-type"];
+                "command-pattern"?: components["parameters"]["command-pattern"];
+                "forwarding-port"?: components["parameters"]["forwarding-port"];
+                "attempt-count"?: components["parameters"]["attempt-count"];
+                "command-count"?: components["parameters"]["command-count"];
+                "malware-count"?: components["parameters"]["malware-count"];
+                compare?: components["parameters"]["compare"];
+                new?: components["parameters"]["new"];
+                by?: components["parameters"]["by"];
+                "min-attacks"?: components["parameters"]["item-min-attacks"];
+                "max-attacks"?: components["parameters"]["max-attacks"];
+                format?: components["parameters"]["item-format"];
+                escape?: components["parameters"]["escape"];
+                "malware-kind"?: components["parameters"]["malware-kind"];
+                "malware-architecture"?: components["parameters"]["malware-architecture"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    "X-RateLimit-Limit": components["headers"]["X-RateLimit-Limit"];
+                    "X-RateLimit-Remaining": components["headers"]["X-RateLimit-Remaining"];
+                    "X-RateLimit-Reset": components["headers"]["X-RateLimit-Reset"];
+                    ETag: components["headers"]["ETag"];
+                    "X-Data-Version": components["headers"]["X-Data-Version"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MalwareArchitectureListResponse"];
+                };
+            };
+            304: components["responses"]["NotModified"];
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            406: components["responses"]["NotAcceptable"];
+            429: components["responses"]["TooManyRequests"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["OtherError"];
+        };
+    };
+    getMalwareArchitecture: {
+        parameters: {
+            query?: {
+                start?: components["parameters"]["start"];
+                end?: components["parameters"]["end"];
+                filter?: components["parameters"]["filter"];
+                metrics?: components["parameters"]["metrics"];
+            };
+            header?: never;
+            path: {
+                architecture: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    "X-RateLimit-Limit": components["headers"]["X-RateLimit-Limit"];
+                    "X-RateLimit-Remaining": components["headers"]["X-RateLimit-Remaining"];
+                    "X-RateLimit-Reset": components["headers"]["X-RateLimit-Reset"];
+                    ETag: components["headers"]["ETag"];
+                    "X-Data-Version": components["headers"]["X-Data-Version"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MalwareArchitectureResponse"];
+                };
+            };
+            304: components["responses"]["NotModified"];
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["NotFound"];
+            406: components["responses"]["NotAcceptable"];
+            429: components["responses"]["TooManyRequests"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["OtherError"];
+        };
+    };
+    getSample: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                hash: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    "X-RateLimit-Limit": components["headers"]["X-RateLimit-Limit"];
+                    "X-RateLimit-Remaining": components["headers"]["X-RateLimit-Remaining"];
+                    "X-RateLimit-Reset": components["headers"]["X-RateLimit-Reset"];
+                    ETag: components["headers"]["ETag"];
+                    "X-Data-Version": components["headers"]["X-Data-Version"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SampleResponse"];
+                };
+            };
+            304: components["responses"]["NotModified"];
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["NotFound"];
+            406: components["responses"]["NotAcceptable"];
+            429: components["responses"]["TooManyRequests"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["OtherError"];
+        };
+    };
+    getRecording: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                session: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    "X-RateLimit-Limit": components["headers"]["X-RateLimit-Limit"];
+                    "X-RateLimit-Remaining": components["headers"]["X-RateLimit-Remaining"];
+                    "X-RateLimit-Reset": components["headers"]["X-RateLimit-Reset"];
+                    ETag: components["headers"]["ETag"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/x-asciicast": string;
+                };
+            };
+            304: components["responses"]["NotModified"];
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            403: components["responses"]["Forbidden"];
+            404: components["responses"]["NotFound"];
+            429: components["responses"]["TooManyRequests"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["OtherError"];
+        };
+    };
+    listHighlights: {
+        parameters: {
+            query?: {
+                start?: components["parameters"]["start"];
+                end?: components["parameters"]["end"];
+                filter?: components["parameters"]["filter"];
+                top?: number;
+                sort?: "timestamp" | "-timestamp";
+                "session-id"?: components["parameters"]["session-id"];
+                session?: components["parameters"]["session"];
+                commands?: components["parameters"]["commands"];
+                "dst-ip"?: components["parameters"]["dst-ip"];
+                "dst-port"?: components["parameters"]["dst-port"];
+                "dst-asn"?: components["parameters"]["dst-asn"];
+                "dst-country"?: components["parameters"]["dst-country"];
+                duration?: components["parameters"]["duration"];
+                protocol?: components["parameters"]["protocol"];
+                sensor?: components["parameters"]["sensor"];
+                "src-ip"?: components["parameters"]["src-ip"];
+                "src-port"?: components["parameters"]["src-port"];
+                "src-asn"?: components["parameters"]["src-asn"];
+                "src-country"?: components["parameters"]["src-country"];
+                timestamp?: components["parameters"]["timestamp"];
+                "traffic-type"?: components["parameters"]["traffic-type"];
+                "attempt-id"?: components["parameters"]["attempt-id"];
+                "attempt-session"?: components["parameters"]["attempt-session"];
+                "attempt-login"?: components["parameters"]["attempt-login"];
+                "attempt-credentials"?: components["parameters"]["attempt-credentials"];
+                "attempt-username"?: components["parameters"]["attempt-username"];
+                "attempt-password"?: components["parameters"]["attempt-password"];
+                "malware-id"?: components["parameters"]["malware-id"];
+                "malware-session"?: components["parameters"]["malware-session"];
+                "malware-hash"?: components["parameters"]["malware-hash"];
+                "malware-site"?: components["parameters"]["malware-site"];
+                "malware-type"?: components["parameters"]["malware-type"];
+                "client-version"?: components["parameters"]["client-version"];
+                "client-hassh"?: components["parameters"]["client-hassh"];
+                "key-fingerprint"?: components["parameters"]["key-fingerprint"];
+                "command-line"?: components["parameters"]["command-line"];
+                "download-url"?: components["parameters"]["download-url"];
+                "command-url"?: components["parameters"]["command-url"];
+                "forwarding-target"?: components["parameters"]["forwarding-target"];
+                "src-network"?: components["parameters"]["src-network"];
+                "script-id"?: components["parameters"]["script-id"];
+                "attempt-method"?: components["parameters"]["attempt-method"];
+                honeypot?: components["parameters"]["honeypot"];
+                tag?: components["parameters"]["tag"];
+                technique?: components["parameters"]["technique"];
+                "session-stage"?: components["parameters"]["session-stage"];
+                "planted-key"?: components["parameters"]["planted-key"];
+                "malware-filename"?: components["parameters"]["malware-filename"];
+                "event-type"?: components["parameters"]["event-type"];
+                "command-pattern"?: components["parameters"]["command-pattern"];
+                "forwarding-port"?: components["parameters"]["forwarding-port"];
+                "attempt-count"?: components["parameters"]["attempt-count"];
+                "command-count"?: components["parameters"]["command-count"];
+                "malware-count"?: components["parameters"]["malware-count"];
+                "malware-kind"?: components["parameters"]["malware-kind"];
+                "malware-architecture"?: components["parameters"]["malware-architecture"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    "X-RateLimit-Limit": components["headers"]["X-RateLimit-Limit"];
+                    "X-RateLimit-Remaining": components["headers"]["X-RateLimit-Remaining"];
+                    "X-RateLimit-Reset": components["headers"]["X-RateLimit-Reset"];
+                    ETag: components["headers"]["ETag"];
+                    "X-Data-Version": components["headers"]["X-Data-Version"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HighlightListResponse"];
+                };
+            };
+            304: components["responses"]["NotModified"];
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            406: components["responses"]["NotAcceptable"];
+            429: components["responses"]["TooManyRequests"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["OtherError"];
+        };
+    };
+    getReport: {
+        parameters: {
+            query?: {
+                start?: components["parameters"]["start"];
+                end?: components["parameters"]["end"];
+                filter?: components["parameters"]["filter"];
+                "session-id"?: components["parameters"]["session-id"];
+                session?: components["parameters"]["session"];
+                commands?: components["parameters"]["commands"];
+                "dst-ip"?: components["parameters"]["dst-ip"];
+                "dst-port"?: components["parameters"]["dst-port"];
+                "dst-asn"?: components["parameters"]["dst-asn"];
+                "dst-country"?: components["parameters"]["dst-country"];
+                duration?: components["parameters"]["duration"];
+                protocol?: components["parameters"]["protocol"];
+                sensor?: components["parameters"]["sensor"];
+                "src-ip"?: components["parameters"]["src-ip"];
+                "src-port"?: components["parameters"]["src-port"];
+                "src-asn"?: components["parameters"]["src-asn"];
+                "src-country"?: components["parameters"]["src-country"];
+                timestamp?: components["parameters"]["timestamp"];
+                "traffic-type"?: components["parameters"]["traffic-type"];
+                "attempt-id"?: components["parameters"]["attempt-id"];
+                "attempt-session"?: components["parameters"]["attempt-session"];
+                "attempt-login"?: components["parameters"]["attempt-login"];
+                "attempt-credentials"?: components["parameters"]["attempt-credentials"];
+                "attempt-username"?: components["parameters"]["attempt-username"];
+                "attempt-password"?: components["parameters"]["attempt-password"];
+                "malware-id"?: components["parameters"]["malware-id"];
+                "malware-session"?: components["parameters"]["malware-session"];
+                "malware-hash"?: components["parameters"]["malware-hash"];
+                "malware-site"?: components["parameters"]["malware-site"];
+                "malware-type"?: components["parameters"]["malware-type"];
+                "client-version"?: components["parameters"]["client-version"];
+                "client-hassh"?: components["parameters"]["client-hassh"];
+                "key-fingerprint"?: components["parameters"]["key-fingerprint"];
+                "command-line"?: components["parameters"]["command-line"];
+                "download-url"?: components["parameters"]["download-url"];
+                "command-url"?: components["parameters"]["command-url"];
+                "forwarding-target"?: components["parameters"]["forwarding-target"];
+                "src-network"?: components["parameters"]["src-network"];
+                "script-id"?: components["parameters"]["script-id"];
+                "attempt-method"?: components["parameters"]["attempt-method"];
+                honeypot?: components["parameters"]["honeypot"];
+                tag?: components["parameters"]["tag"];
+                technique?: components["parameters"]["technique"];
+                "session-stage"?: components["parameters"]["session-stage"];
+                "planted-key"?: components["parameters"]["planted-key"];
+                "malware-filename"?: components["parameters"]["malware-filename"];
+                "event-type"?: components["parameters"]["event-type"];
+                "command-pattern"?: components["parameters"]["command-pattern"];
+                "forwarding-port"?: components["parameters"]["forwarding-port"];
+                "attempt-count"?: components["parameters"]["attempt-count"];
+                "command-count"?: components["parameters"]["command-count"];
+                "malware-count"?: components["parameters"]["malware-count"];
+                "malware-kind"?: components["parameters"]["malware-kind"];
+                "malware-architecture"?: components["parameters"]["malware-architecture"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    "X-RateLimit-Limit": components["headers"]["X-RateLimit-Limit"];
+                    "X-RateLimit-Remaining": components["headers"]["X-RateLimit-Remaining"];
+                    "X-RateLimit-Reset": components["headers"]["X-RateLimit-Reset"];
+                    ETag: components["headers"]["ETag"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/markdown": string;
+                };
+            };
+            304: components["responses"]["NotModified"];
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            429: components["responses"]["TooManyRequests"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["OtherError"];
+        };
+    };
+    getSessionReport: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                session: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    "X-RateLimit-Limit": components["headers"]["X-RateLimit-Limit"];
+                    "X-RateLimit-Remaining": components["headers"]["X-RateLimit-Remaining"];
+                    "X-RateLimit-Reset": components["headers"]["X-RateLimit-Reset"];
+                    ETag: components["headers"]["ETag"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/markdown": string;
+                };
+            };
+            304: components["responses"]["NotModified"];
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            404: components["responses"]["NotFound"];
+            429: components["responses"]["TooManyRequests"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["OtherError"];
+        };
+    };
     exportSessions: {
         parameters: {
             query?: {
@@ -11271,6 +12363,8 @@ export interface operations {
                 "attempt-count"?: components["parameters"]["attempt-count"];
                 "command-count"?: components["parameters"]["command-count"];
                 "malware-count"?: components["parameters"]["malware-count"];
+                "malware-kind"?: components["parameters"]["malware-kind"];
+                "malware-architecture"?: components["parameters"]["malware-architecture"];
             };
             header?: never;
             path?: never;
@@ -11357,6 +12451,8 @@ export interface operations {
                 "attempt-count"?: components["parameters"]["attempt-count"];
                 "command-count"?: components["parameters"]["command-count"];
                 "malware-count"?: components["parameters"]["malware-count"];
+                "malware-kind"?: components["parameters"]["malware-kind"];
+                "malware-architecture"?: components["parameters"]["malware-architecture"];
             };
             header?: never;
             path?: never;
@@ -11443,6 +12539,8 @@ export interface operations {
                 "attempt-count"?: components["parameters"]["attempt-count"];
                 "command-count"?: components["parameters"]["command-count"];
                 "malware-count"?: components["parameters"]["malware-count"];
+                "malware-kind"?: components["parameters"]["malware-kind"];
+                "malware-architecture"?: components["parameters"]["malware-architecture"];
             };
             header?: never;
             path?: never;
@@ -11529,6 +12627,8 @@ export interface operations {
                 "attempt-count"?: components["parameters"]["attempt-count"];
                 "command-count"?: components["parameters"]["command-count"];
                 "malware-count"?: components["parameters"]["malware-count"];
+                "malware-kind"?: components["parameters"]["malware-kind"];
+                "malware-architecture"?: components["parameters"]["malware-architecture"];
             };
             header?: never;
             path?: never;
@@ -11615,6 +12715,8 @@ export interface operations {
                 "attempt-count"?: components["parameters"]["attempt-count"];
                 "command-count"?: components["parameters"]["command-count"];
                 "malware-count"?: components["parameters"]["malware-count"];
+                "malware-kind"?: components["parameters"]["malware-kind"];
+                "malware-architecture"?: components["parameters"]["malware-architecture"];
             };
             header?: never;
             path?: never;
@@ -11700,6 +12802,8 @@ export interface operations {
                 "attempt-count"?: components["parameters"]["attempt-count"];
                 "command-count"?: components["parameters"]["command-count"];
                 "malware-count"?: components["parameters"]["malware-count"];
+                "malware-kind"?: components["parameters"]["malware-kind"];
+                "malware-architecture"?: components["parameters"]["malware-architecture"];
             };
             header?: never;
             path?: never;
@@ -11783,6 +12887,8 @@ export interface operations {
                 "attempt-count"?: components["parameters"]["attempt-count"];
                 "command-count"?: components["parameters"]["command-count"];
                 "malware-count"?: components["parameters"]["malware-count"];
+                "malware-kind"?: components["parameters"]["malware-kind"];
+                "malware-architecture"?: components["parameters"]["malware-architecture"];
             };
             header?: never;
             path?: never;
@@ -11895,6 +13001,90 @@ export interface operations {
             400: components["responses"]["BadRequest"];
             401: components["responses"]["Unauthorized"];
             404: components["responses"]["NotFound"];
+            429: components["responses"]["TooManyRequests"];
+            503: components["responses"]["Unavailable"];
+            default: components["responses"]["OtherError"];
+        };
+    };
+    getHighlightsFeed: {
+        parameters: {
+            query?: {
+                start?: components["parameters"]["start"];
+                end?: components["parameters"]["end"];
+                filter?: components["parameters"]["filter"];
+                "session-id"?: components["parameters"]["session-id"];
+                session?: components["parameters"]["session"];
+                commands?: components["parameters"]["commands"];
+                "dst-ip"?: components["parameters"]["dst-ip"];
+                "dst-port"?: components["parameters"]["dst-port"];
+                "dst-asn"?: components["parameters"]["dst-asn"];
+                "dst-country"?: components["parameters"]["dst-country"];
+                duration?: components["parameters"]["duration"];
+                protocol?: components["parameters"]["protocol"];
+                sensor?: components["parameters"]["sensor"];
+                "src-ip"?: components["parameters"]["src-ip"];
+                "src-port"?: components["parameters"]["src-port"];
+                "src-asn"?: components["parameters"]["src-asn"];
+                "src-country"?: components["parameters"]["src-country"];
+                timestamp?: components["parameters"]["timestamp"];
+                "traffic-type"?: components["parameters"]["traffic-type"];
+                "attempt-id"?: components["parameters"]["attempt-id"];
+                "attempt-session"?: components["parameters"]["attempt-session"];
+                "attempt-login"?: components["parameters"]["attempt-login"];
+                "attempt-credentials"?: components["parameters"]["attempt-credentials"];
+                "attempt-username"?: components["parameters"]["attempt-username"];
+                "attempt-password"?: components["parameters"]["attempt-password"];
+                "malware-id"?: components["parameters"]["malware-id"];
+                "malware-session"?: components["parameters"]["malware-session"];
+                "malware-hash"?: components["parameters"]["malware-hash"];
+                "malware-site"?: components["parameters"]["malware-site"];
+                "malware-type"?: components["parameters"]["malware-type"];
+                "client-version"?: components["parameters"]["client-version"];
+                "client-hassh"?: components["parameters"]["client-hassh"];
+                "key-fingerprint"?: components["parameters"]["key-fingerprint"];
+                "command-line"?: components["parameters"]["command-line"];
+                "download-url"?: components["parameters"]["download-url"];
+                "command-url"?: components["parameters"]["command-url"];
+                "forwarding-target"?: components["parameters"]["forwarding-target"];
+                "src-network"?: components["parameters"]["src-network"];
+                "script-id"?: components["parameters"]["script-id"];
+                "attempt-method"?: components["parameters"]["attempt-method"];
+                honeypot?: components["parameters"]["honeypot"];
+                tag?: components["parameters"]["tag"];
+                technique?: components["parameters"]["technique"];
+                "session-stage"?: components["parameters"]["session-stage"];
+                "planted-key"?: components["parameters"]["planted-key"];
+                "malware-filename"?: components["parameters"]["malware-filename"];
+                "event-type"?: components["parameters"]["event-type"];
+                "command-pattern"?: components["parameters"]["command-pattern"];
+                "forwarding-port"?: components["parameters"]["forwarding-port"];
+                "attempt-count"?: components["parameters"]["attempt-count"];
+                "command-count"?: components["parameters"]["command-count"];
+                "malware-count"?: components["parameters"]["malware-count"];
+                "malware-kind"?: components["parameters"]["malware-kind"];
+                "malware-architecture"?: components["parameters"]["malware-architecture"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    "X-RateLimit-Limit": components["headers"]["X-RateLimit-Limit"];
+                    "X-RateLimit-Remaining": components["headers"]["X-RateLimit-Remaining"];
+                    "X-RateLimit-Reset": components["headers"]["X-RateLimit-Reset"];
+                    ETag: components["headers"]["ETag"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/atom+xml": string;
+                };
+            };
+            304: components["responses"]["NotModified"];
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
             429: components["responses"]["TooManyRequests"];
             503: components["responses"]["Unavailable"];
             default: components["responses"]["OtherError"];
