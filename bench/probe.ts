@@ -1,5 +1,5 @@
 // Node.js loads this file into each of the product's processes, so that the process can report its own peak memory.
-// A server answers whenever it gets a message. Any other command writes its peak to an extra pipe as it exits.
+// A server answers whenever it gets a message, with its processor time too. Any other command writes its peak to an extra pipe as it exits.
 import { existsSync, readFileSync, writeSync } from 'node:fs';
 import { isMainThread } from 'node:worker_threads';
 
@@ -13,7 +13,10 @@ function peakMegabytes(): number {
 }
 
 if (isMainThread && process.send) {
-  process.on('message', () => process.send!(peakMegabytes()));
+  process.on('message', () => {
+    const { user, system } = process.cpuUsage();
+    process.send!({ peakMegabytes: peakMegabytes(), processorSeconds: (user + system) / 1e6 });
+  });
   process.channel!.unref();
 } else if (isMainThread) {
   process.on('exit', () => writeSync(EXTRA_PIPE, String(peakMegabytes())));

@@ -26,6 +26,8 @@ export interface Server extends Service {
   secondsToReady: number;
   isRunning(): boolean;
   peakMegabytes(): Promise<number>;
+  processorSeconds(): Promise<number>;
+  untilItSays(words: string): Promise<void>;
   /** How many questions PostgreSQL has answered in the column store's place. Release 2 does not say, and gives 0. */
   fallbacks(): Promise<number>;
   /** Waits until background work has ended. Such work would slow down whatever is timed meanwhile. */
@@ -43,7 +45,7 @@ function launch(store: Store, args: string[], stdio: StdioOptions, settings: Nod
   // The process inherits no variables, so that generated traffic can never reach the caller's own DATABASE_URL.
   const env = { DATA_DIR: folder, GEO_DIR: geoFolder, DATABASE_URL: location.engine === 'server' ? location.url : '' };
   const child = spawn(process.execPath, ['--import', PROBE, build.program, ...args], {
-    env: { ...env, ...settings },
+    env: { ...env, ...store.settings, ...settings },
     stdio,
   });
   const cancelKill = atExit(() => child.kill('SIGKILL'));
@@ -53,7 +55,9 @@ function launch(store: Store, args: string[], stdio: StdioOptions, settings: Nod
 /** Runs one command to its end, and throws if it fails. */
 export async function runCommand(store: Store, ...args: string[]): Promise<Finished> {
   const start = performance.now();
-  const child = launch(store, args, ['ignore', 'pipe', 'pipe', 'pipe']);
+  const input = store.input === undefined ? 'ignore' : openSync(store.input, 'r');
+  const child = launch(store, args, [input, 'pipe', 'pipe', 'pipe']);
+  if (input !== 'ignore') closeSync(input);
   const read = (stream: number): Promise<string> => text(child.stdio[stream] as Readable);
   const [output, warnings, peak, [code]] = await Promise.all([read(1), read(2), read(3), once(child, 'exit')]);
   if (code !== 0) throw new Error(`\`${args.join(' ')}\` failed in ${store.build.name}:\n${warnings.slice(-2000)}`);
@@ -93,7 +97,7 @@ export async function createKey(store: Store, ...flags: string[]): Promise<strin
 }
 
 /** Starts `serve` with its default logging, and waits until it has built its column store. */
-export async function startServer(store: Store): Promise<Server> {
+export async function startServer(store: Store, ...flags: string[]): Promise<Server> {
   const [key, folder] = [await createKey(store), temporaryFolder()];
   const [port, metricsPort] = [await freePort(), await freePort()];
   const [followedLog, outputFile] = [join(folder, 'cowrie.json'), join(folder, 'server.log')];
@@ -101,7 +105,7 @@ export async function startServer(store: Store): Promise<Server> {
   const output = openSync(outputFile, 'w');
   const start = performance.now();
   const settings = { ...RATE_LIMITS, PORT: String(port), METRICS_PORT: String(metricsPort) };
-  const child = launch(store, ['serve', followedLog], ['ignore', output, output, 'ipc'], settings);
+  const child = launch(store, ['serve', followedLog, ...flags], ['ignore', output, output, 'ipc'], settings);
   closeSync(output);
   const exited = once(child, 'exit');
   const service = { name: store.build.name, url: `http://127.0.0.1:${port}`, key };
@@ -117,6 +121,12 @@ export async function startServer(store: Store): Promise<Server> {
   }
   const untilReady = (): Promise<void> => until(`${service.name} is ready`, isReady, READY_WITHIN_SECONDS);
 
+  async function usage(): Promise<Record<'peakMegabytes' | 'processorSeconds', number>> {
+    assertRunning();
+    child.send('usage');
+    return (await once(child, 'message'))[0];
+  }
+
   await untilReady();
   return {
     ...service,
@@ -124,11 +134,9 @@ export async function startServer(store: Store): Promise<Server> {
     followedLog,
     secondsToReady: (performance.now() - start) / 1000,
     isRunning: () => child.connected,
-    async peakMegabytes() {
-      assertRunning();
-      child.send('peak');
-      return (await once(child, 'message'))[0] as number;
-    },
+    peakMegabytes: async () => (await usage()).peakMegabytes,
+    processorSeconds: async () => (await usage()).processorSeconds,
+    untilItSays: (words) => until(`${service.name} says "${words}"`, async () => readFileSync(outputFile, 'utf8').includes(words)),
     async fallbacks() {
       const { body } = await get({ ...service, url: `http://127.0.0.1:${metricsPort}` }, '/metrics');
       return Number(/^unwanted_traffic_column_store_fallbacks_total (\d+)/m.exec(body)?.[1] ?? 0);

@@ -24,6 +24,9 @@ export interface Store {
   /** The store's DATA_DIR. */
   folder: string;
   geoFolder: string;
+  /** More variables for its commands, and a file for their standard input. */
+  settings?: NodeJS.ProcessEnv;
+  input?: string;
 }
 
 /** `main` is the large store. `scratch` is for the groups that make their own data. */

@@ -2,7 +2,7 @@
 // slow spell of the machine falls on both. How far the rounds lie apart shows how noisy the figure is.
 import { mean } from './statistics.js';
 
-type Unit = 'ms' | 's' | 'MB' | 'bytes' | '×' | 'events/s' | 'records/s' | 'requests/s';
+type Unit = 'ms' | 's' | 'MB' | 'bytes' | '×' | '% of a core' | 'events/s' | 'records/s' | 'requests/s';
 
 /** What one build measured in one round. */
 export interface Reading {

@@ -6,6 +6,7 @@ import { restore } from '../../db/admin/restore.js';
 import { checkCounts } from '../../db/admin/check.js';
 import { finishWork } from '../../db/admin/unfinished.js';
 import { locateGenerated } from '../../ingest/demo/traffic.js';
+import { readCast } from '../support/captures.js';
 import { ATTACK, checksum, FIXTURE_EVENTS, FIXTURE_KEY, FIXTURES, HASH, LONG_COMMAND } from '../support/fixtures.js';
 import { failedLogin, importEvents, sessionEvents, startService } from '../support/service.js';
 import { createStore } from '../support/store.js';
@@ -61,6 +62,10 @@ for (const name of named('.backup')) {
       changed.map(({ session_id, attempts }) => [session_id, attempts.map(({ attempt_id }) => attempt_id)]),
       [[1, [1, 2, 3]]],
     );
+    if (Number(/\d+/.exec(name)) >= 4) {
+      t.has((await get(`/malware-hashes/${HASH}/sample`)).data, { kind: 'script', urls: ['http://example.com/y'] });
+      t.has(readCast((await send('/sessions/bbbbbbbb/recording')).text), { output: '$ \x1b[1mé\r\n', markers: [] });
+    }
     t.has(await checkCounts(database, { repair: false }), { differences: 0 });
   });
 }

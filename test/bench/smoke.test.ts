@@ -47,9 +47,10 @@ t.test('a small run gives every figure of both builds', async (t) => {
   const { figures, about } = readReport(folder);
   t.strictSame([...new Set(figures.map((figure) => figure.group))], GROUP_NAMES.all);
   const summary = figures.filter((figure) => !figure.isDetail);
-  t.equal(summary.length, 44);
-  for (const { work, product, earlier, costRatio } of summary) {
-    t.ok(product.value > 0 && earlier.value > 0 && costRatio.value > 0 && stdout.includes(work), work);
+  t.equal(summary.length, 55);
+  for (const { group, work, product, earlier, costRatio } of summary) {
+    const isCompared = ['highlights', 'captures', 'alerts'].includes(group) || (earlier.value > 0 && costRatio.value > 0);
+    t.ok(product.value > 0 && isCompared && stdout.includes(work), work);
   }
   t.match(about, { database: /fsync=on/, data: /^600 generated sessions/ });
 });
@@ -70,7 +71,7 @@ t.test('an embedded store can be kept and used again, but not as another size', 
 
 t.test('a build that loses sessions fails its group and the run, and the next group still runs', async (t) => {
   const folder = t.testdir({ 'lossy.js': `console.log('{"newEvents": 9, "newSessions": 1, "skippedLines": 0}')` });
-  const flags = `--only standalone ${TINY} --earlier ${folder}/lossy.js --json ${folder}/report.json`;
+  const flags = `--only formats,hostile ${TINY} --earlier ${folder}/lossy.js --json ${folder}/report.json`;
   t.equal((await bench(t, flags)).code, 1);
   t.match(readReport(folder).failures, [/^formats: .* holds 50 sessions, but the earlier build/, /^hostile: /]);
 });

@@ -1,9 +1,13 @@
 import axe from 'axe-core';
 import t from 'tap';
+import { importFiles } from '../support/captures.js';
 import { someTraffic, startPlainService, storeWith } from '../support/service.js';
 import { button, explorerTests, panel, settled } from './support.js';
 
-const service = await startPlainService(t, await storeWith(t, someTraffic(300)), { generated: true });
+const captures = new Map();
+const database = await storeWith(t, someTraffic(300, captures));
+await importFiles(database, Object.fromEntries(captures));
+const service = await startPlainService(t, database, { generated: true });
 const { test, enter, home } = await explorerTests(t, service);
 
 const [{ malware_hash, sessions }] = (await service.get('/malware?limit=1')).data;
@@ -16,6 +20,8 @@ const VIEWS = [
   `file/${malware_hash}`,
   `tag/${tag}`,
   'sessions?start=-24h',
+  'highlights',
+  `session-report/${sessions.session}`,
 ];
 
 async function passesAxe(t, page, name: string) {

@@ -212,7 +212,7 @@ async function assertAllAgree(stream, mayRebuild) {
   const scoped = Object.fromEntries(
     Object.entries(services).map(([name, send]) => [name, (path, parameters) => send(path, parameters, scopedKey)]),
   );
-  for (const request of sample(REQUESTS.summaries, 2 * scale, stream)) {
+  for (const request of [REQUESTS.summaries, REQUESTS.highlights].flatMap((kind) => sample(kind, scale, stream))) {
     await assertAnswers(services, request(sessions));
     await assertAnswers(scoped, request(inScope));
   }

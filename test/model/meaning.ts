@@ -55,8 +55,9 @@ function networkOf(address: string) {
   return `${address.split('::')[0]}::/48`;
 }
 
+const isDelivered = ({ eventid, url }) => eventid.endsWith('upload') || url !== '/dev/null';
+
 function stageOf(session, facts, files) {
-  const isDelivered = ({ eventid, url }) => eventid.endsWith('upload') || url !== '/dev/null';
   if (files.some(isDelivered) || facts.download_url.length + facts.command_url.length > 0) return 'delivery';
   if (session.commands !== '') return 'commands';
   if (session.attempts.some((attempt) => attempt.attempt_login === 'true')) return 'logged-in';
@@ -110,6 +111,9 @@ export function meaningOf(session, { events, lines, logins, files }) {
     malware_count: files.length,
     attempts: logins.map(attemptOf),
     malware: files.map((file) => ({
+      isDelivered: isDelivered(file),
+      malware_kind: '',
+      malware_architecture: '',
       malware_filename: filenameOf(file),
       malware_url: file.eventid.endsWith('download') && file.url?.includes('://') ? file.url : undefined,
     })),

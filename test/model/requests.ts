@@ -8,6 +8,7 @@ import {
   countsOf,
   detailsOf,
   distributionOf,
+  highlightsOf,
   itemsOf,
   recordKindOf,
   relatedOf,
@@ -251,7 +252,14 @@ const summaries = request(
   },
 );
 
+const highlights = request(fc.oneof(pick({}), selections), pick(undefined, undefined, 'timestamp', '-timestamp'), pick(3, 100), (sessions, selection, sort, top) => ({
+  path: '/highlights',
+  parameters: { ...selection, sort, top },
+  expected: highlightsOf(sessions, selection, sort, top),
+}));
+
 export const REQUESTS = {
+  highlights,
   summaries,
   records,
   sorted,

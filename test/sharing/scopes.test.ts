@@ -1,6 +1,7 @@
 // Asks every operation of the contract, so one that is added later is covered too.
 import { createKey } from '../../db/admin/keys.js';
 import { DIMENSIONS } from '../../domain/query/dimensions.js';
+import { byHash, importFiles, overScp, piped, recorded, showing } from '../support/captures.js';
 import { readContract } from '../support/contract.js';
 import { command, failedLogin, sessionEvents, someTraffic, startService, storeWith } from '../support/service.js';
 import { t } from '../support/tap.js';
@@ -9,17 +10,23 @@ const LOGIN = { eventid: 'cowrie.login.success', username: 'root', password: 'x'
 const PUBLIC_KEY = 'ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIAEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEBAQEB';
 const hoursAgo = (hours: number) => new Date(Date.now() - hours * 3_600_000).toISOString();
 
+const CAPTURES = {};
+
 /** Recent and from a public address, so that the feeds list it. All of these share a key, a script and a file. */
 function delivery(number: number, sensor: string, src_ip: string) {
   const url = `http://81.2.69.${number}/a`;
+  const [time, file] = [hoursAgo(130 - 24 * number), overScp('#!/bin/sh\n', `name ${number}`)];
+  Object.assign(CAPTURES, byHash(file), { [`tty-${number}`]: showing(time, `output ${number}`) });
   const events = [
+    piped(file),
+    recorded(`tty-${number}`),
     failedLogin(`guess ${number}`),
     command(`echo "${PUBLIC_KEY} comment-${number}" >> .ssh/authorized_keys`),
     command(`wget ${url}`),
     { eventid: 'cowrie.session.file_download', url, shasum: 'a'.repeat(64), destfile: `/tmp/a.${number}` },
     { eventid: 'cowrie.session.file_upload', shasum: String(number).repeat(64), filename: `b.${number}` },
   ];
-  const connected = { src_ip, timestamp: hoursAgo(130 - 24 * number) };
+  const connected = { src_ip, timestamp: time };
   return sessionEvents(`feed000${number}`, events, connected).map((event) => ({ ...event, sensor }));
 }
 
@@ -36,6 +43,7 @@ const EVENTS = [
 const SCOPE = JSON.stringify({ $or: [{ sensor: 'open' }, { attempt_login: 'true', src_port: { $gt: 40_000 } }] });
 
 const whole = await storeWith(t, EVENTS);
+await importFiles(whole, CAPTURES);
 const places = {
   'the column store': await startService(t, whole),
   PostgreSQL: await startService(t, whole, { columns: false }),
@@ -50,6 +58,7 @@ const part = await storeWith(
   t,
   EVENTS.filter(({ session }) => inside.includes(session)),
 );
+await importFiles(part, CAPTURES);
 const alone = await startService(t, part, { columns: false });
 const { operations, resolve } = readContract(await full.get('/openapi.json'));
 
@@ -60,6 +69,8 @@ async function pathsOf({ path }): Promise<[string, string][]> {
   const [, list, name] = /^(.*)\/\{(\w+)\}/.exec(path) ?? [];
   const to = (value) => path.replace(`{${name}}`, encodeURIComponent(value));
   if (!name) return [[path, path]];
+  const captured = { hash: Object.keys(CAPTURES).filter((file) => !file.startsWith('tty')), session: ['feed0001', 'feed0002'] };
+  if (/(sample|recording)$/.test(path)) return captured[name].map((value) => [to(value), to(value)]);
   if (list === '/feeds/misp') {
     const manifests = [await full.send(`${list}/manifest.json`, scoped), await alone.send(`${list}/manifest.json`)];
     const [inWhole, inPart] = manifests.map(({ body }) => Object.keys(body));
@@ -115,6 +126,7 @@ function queriesOf({ path, parameters }, place: number): string[] {
         `compare=previous&${window}`,
         `new=true&${window}`,
         `fill=range&metrics=sensors&${window}`,
+        window,
         'attempt-username=root',
         `interval=day&lists=scripts,planted-keys,origin-ips,malware-hashes&rising=tags&new=attempt-passwords&${window}`,
         'lists=scripts,planted-keys,techniques,attempt-usernames,sensors',
@@ -142,6 +154,8 @@ function comparable(path: string, { status, headers, text }) {
     .replace(/"(session_id|attempt_id|malware_id)":\d+/g, '"$1":0')
     .replace(/"nextCursor":"[^"]+"/, '"nextCursor":""');
   if (path.startsWith('/feeds/misp')) body = body.replace(/timestamp":"?\d+"?/g, 'timestamp":0');
+  // A report says that its key is scoped, and by default its period ends at this minute.
+  if (path.includes('report')) body = body.replace(/\s+It covers only.*|began from .* UTC/g, '');
   // Each store, and each scope, has UUIDs of its own, so only which of them are equal is compared.
   const uuids = [...new Set(body.match(UUID))];
   body = body.replace(UUID, (uuid) => `uuid ${uuids.indexOf(uuid)}`);

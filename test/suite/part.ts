@@ -4,7 +4,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { createStore, SERVER_URL } from '../support/store.js';
 import { runFile, t } from '../support/tap.js';
 
-const FOLDERS = 'admin api cli columns engine feeds ingest sensors session sharing tags'.split(' ');
+const FOLDERS = 'admin api captures cli columns engine feeds highlights ingest sensors session sharing tags'.split(' ');
 const PARTS = 3;
 /** It changes the list of migrations, so .taprc gives it a process of its own. */
 const RUNS_ALONE = 'admin/migrate.test.js';

@@ -19,8 +19,8 @@ import { onTeardown } from './teardown.js';
 export const importEvents = (database: Database, events: Iterable<Record<string, unknown>>) =>
   importStream(database, logLines(events), { locate: locateGenerated });
 
-export function someTraffic(sessions: number) {
-  return generateTraffic({ seed: 7, sessions, start: new Date('2025-10-01'), end: new Date('2025-10-20') });
+export function someTraffic(sessions: number, captures?) {
+  return generateTraffic({ seed: 7, sessions, start: new Date('2025-10-01'), end: new Date('2025-10-20'), captures });
 }
 
 /** Makes one session's events: a connect event with the fields of `connected`, then `events`, a second apart. */
