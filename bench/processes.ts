@@ -136,7 +136,8 @@ export async function startServer(store: Store, ...flags: string[]): Promise<Ser
     isRunning: () => child.connected,
     peakMegabytes: async () => (await usage()).peakMegabytes,
     processorSeconds: async () => (await usage()).processorSeconds,
-    untilItSays: (words) => until(`${service.name} says "${words}"`, async () => readFileSync(outputFile, 'utf8').includes(words)),
+    untilItSays: (words) =>
+      until(`${service.name} says "${words}"`, async () => readFileSync(outputFile, 'utf8').includes(words)),
     async fallbacks() {
       const { body } = await get({ ...service, url: `http://127.0.0.1:${metricsPort}` }, '/metrics');
       return Number(/^unwanted_traffic_column_store_fallbacks_total (\d+)/m.exec(body)?.[1] ?? 0);

@@ -42,7 +42,11 @@ class Ripening {
     let bytes = 0;
     return candidates.flatMap(({ highlight, change, isClosed, lacksSample }) => {
       const known = before.get(highlight.session_id);
-      const seen = { change, firstAt: known?.firstAt ?? now, changedAt: known?.change === change ? known.changedAt : now };
+      const seen = {
+        change,
+        firstAt: known?.firstAt ?? now,
+        changedAt: known?.change === change ? known.changedAt : now,
+      };
       this.#seen.set(highlight.session_id, seen);
       const isOver = isClosed || now - seen.changedAt >= this.minuteMs;
       const waits = this.awaitsSamples && lacksSample && now - seen.firstAt < this.minuteMs;
@@ -54,7 +58,14 @@ class Ripening {
 }
 
 /** Runs until the signal comes. It never rejects. */
-export async function sendAlerts({ database, webhook, signal, awaitsSamples, hasBacklog, minute = 60 }: Alerting): Promise<void> {
+export async function sendAlerts({
+  database,
+  webhook,
+  signal,
+  awaitsSamples,
+  hasBacklog,
+  minute = 60,
+}: Alerting): Promise<void> {
   const [finder, ripening] = [new NewsFinder(database), new Ripening(minute * 1000, awaitsSamples)];
   const pause = (seconds: number): Promise<unknown> => sleep(seconds * 1000, undefined, { signal }).catch(() => {});
   let retryMinutes = RETRY_MINUTES.first;
@@ -93,7 +104,8 @@ export async function sendAlerts({ database, webhook, signal, awaitsSamples, has
       if (!hasBacklog()) busy = await look();
       lastFailure = undefined;
     } catch (error) {
-      if (!signal.aborted && lastFailure !== reasonOf(error)) warn(`Cannot look for alerts just now: ${reasonOf(error)}`);
+      if (!signal.aborted && lastFailure !== reasonOf(error))
+        warn(`Cannot look for alerts just now: ${reasonOf(error)}`);
       lastFailure = reasonOf(error);
     }
     // A look may have waited for the embedded engine, so its time can overstate its cost. Hence the upper bound.

@@ -45,7 +45,11 @@ const BACKLOG_AFTER_MS = 5000;
 const hasBacklog = (stats: ImportStats): boolean => Date.now() - (stats.behindSince ?? Infinity) > BACKLOG_AFTER_MS;
 
 /** Sends alerts until the signal comes, if there is a webhook. */
-async function alert({ database, signal }: ImportContext, { webhook, captures }: Logs, isBehind: () => boolean): Promise<void> {
+async function alert(
+  { database, signal }: ImportContext,
+  { webhook, captures }: Logs,
+  isBehind: () => boolean,
+): Promise<void> {
   if (!webhook) return;
   const { sendAlerts } = await import('./alerting.js');
   await sendAlerts({ database, webhook, signal, awaitsSamples: captures.length > 0, hasBacklog: isBehind });
@@ -57,7 +61,12 @@ function optionsOf({ config, locations, signal }: ImportContext, logs: Logs, sta
 }
 
 /** Loaded on demand too, with the library that names files' types. */
-async function readCaptures(context: ImportContext, logs: Logs, stats: ImportStats, onCaughtUp?: () => void): Promise<void> {
+async function readCaptures(
+  context: ImportContext,
+  logs: Logs,
+  stats: ImportStats,
+  onCaughtUp?: () => void,
+): Promise<void> {
   if (logs.captures.length === 0) return onCaughtUp?.();
   const { database, locations, signal } = context;
   const { importCaptures } = await import('../ingest/captures/import.js');
@@ -67,7 +76,13 @@ async function readCaptures(context: ImportContext, logs: Logs, stats: ImportSta
 
 /** The summary goes to standard output, or to standard error if `--json` prints its object there. */
 function printResult(progress: Progress, { sources, captures }: Logs, json: boolean): void {
-  const { files, newEvents, newSessions, skippedLines, captures: { kept } } = progress.stats;
+  const {
+    files,
+    newEvents,
+    newSessions,
+    skippedLines,
+    captures: { kept },
+  } = progress.stats;
   const hasCaptures = captures.length > 0;
   for (const line of progress.summary({ hasLogs: sources.length > 0, hasCaptures })) (json ? warn : print)(line);
   const ofCaptures = hasCaptures && { newSamples: kept.samples, newRecordings: kept.recordings };
@@ -75,7 +90,12 @@ function printResult(progress: Progress, { sources, captures }: Logs, json: bool
 }
 
 /** Following ends when its only sources are pipes and they close. A server `outlastsPipes`, and so do its alerts. */
-async function follow(context: ImportContext, logs: Logs, progress: Progress, outlastsPipes: boolean = false): Promise<void> {
+async function follow(
+  context: ImportContext,
+  logs: Logs,
+  progress: Progress,
+  outlastsPipes: boolean = false,
+): Promise<void> {
   const { stats } = progress;
   function onCaughtUp(): void {
     progress.stop();
@@ -90,7 +110,11 @@ async function follow(context: ImportContext, logs: Logs, progress: Progress, ou
   const logsRead = new AbortController();
   const followBoth = together(context.signal, [
     (signal) =>
-      followLogs(context.database, logs.sources, { ...optionsOf(context, logs, stats), signal, onCaughtUp: () => logsRead.abort() }),
+      followLogs(context.database, logs.sources, {
+        ...optionsOf(context, logs, stats),
+        signal,
+        onCaughtUp: () => logsRead.abort(),
+      }),
     async (signal) => {
       await whenAborted(AbortSignal.any([signal, logsRead.signal]));
       if (!signal.aborted) await readCaptures({ ...context, signal }, logs, stats, onCaughtUp);
@@ -180,7 +204,8 @@ ${LOG_FLAGS_USAGE}`,
       follow: { type: 'boolean' },
       json: { type: 'boolean' },
     });
-    if (paths.length === 0 && !values.captures) throw new InputError('Name a log file, a folder of logs, or - for standard input.');
+    if (paths.length === 0 && !values.captures)
+      throw new InputError('Name a log file, a folder of logs, or - for standard input.');
     // Logs with very long commands leave much garbage behind.
     limitHeapGrowth(70);
     const logs = { webhook: values.follow ? webhookOf(config) : undefined, ...(await logsOf(paths, values)) };

@@ -4,7 +4,11 @@ import { FORMAT_NAMES } from '../ingest/formats/index.js';
 import { unknownName } from './arguments.js';
 
 /** The flags that `import` and `serve` share. */
-export const logFlags = { formats: { type: 'string' }, timezone: { type: 'string' }, captures: { type: 'string', multiple: true } } as const;
+export const logFlags = {
+  formats: { type: 'string' },
+  timezone: { type: 'string' },
+  captures: { type: 'string', multiple: true },
+} as const;
 
 export interface LogFlags {
   formats?: string;

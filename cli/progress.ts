@@ -70,8 +70,15 @@ function summaryOfCaptures({ files, kept, missing, faults }: CaptureStats): stri
   const lacks = missing && missing.samples + missing.recordings > 0;
   return [
     `Read ${counted(files, 'captured file')}, and kept ${counted(kept.samples, 'new sample')} and ${counted(kept.recordings, 'new recording')}.`,
-    ...(lacks ? [`  Named by stored sessions, but missing: ${counted(missing.samples, 'file')} and ${counted(missing.recordings, 'recording')}.`] : []),
-    ...[...faults].map(([fault, { count, example }]) => `  ${counted(count, 'file')} (${count > 1 ? 'such as ' : ''}${example}): ${fault}.`),
+    ...(lacks
+      ? [
+          `  Named by stored sessions, but missing: ${counted(missing.samples, 'file')} and ${counted(missing.recordings, 'recording')}.`,
+        ]
+      : []),
+    ...[...faults].map(
+      ([fault, { count, example }]) =>
+        `  ${counted(count, 'file')} (${count > 1 ? 'such as ' : ''}${example}): ${fault}.`,
+    ),
   ];
 }
 
@@ -103,7 +110,10 @@ export class Progress {
   summary({ hasLogs, hasCaptures }: { hasLogs: boolean; hasCaptures: boolean }): string[] {
     const { stats } = this;
     const advice = stats.namesCaptures && stats.newEvents > 0 ? [CAPTURES_ADVICE] : [];
-    return [...(hasLogs ? summaryOf(stats, this.seconds) : []), ...(hasCaptures ? summaryOfCaptures(stats.captures) : advice)];
+    return [
+      ...(hasLogs ? summaryOf(stats, this.seconds) : []),
+      ...(hasCaptures ? summaryOfCaptures(stats.captures) : advice),
+    ];
   }
 
   private get seconds(): number {

@@ -128,7 +128,8 @@ ${LOG_FLAGS_USAGE}`,
     }
     // A missing path fails now, before a store or a key is made.
     const logs = await prepareLogs(paths, values, config);
-    if (onlyReads && config.alerts.url) warn('This server only reads, so it sends no alerts: give ALERT_URL to the importer.');
+    if (onlyReads && config.alerts.url)
+      warn('This server only reads, so it sends no alerts: give ALERT_URL to the importer.');
     await assertFree({ host: config.host, port: config.port, variable: 'PORT' });
 
     // DuckDB needs a large part of this process's memory.

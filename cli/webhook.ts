@@ -42,7 +42,8 @@ export function webhookOf({ alerts: { url, filter }, publicUrl }: Config): Webho
 
 async function startOf({ body }: Response): Promise<string> {
   let text = '';
-  for await (const chunk of body?.pipeThrough(new TextDecoderStream()) ?? []) if ((text += chunk).length > 8 * LONGEST_BODY) break;
+  for await (const chunk of body?.pipeThrough(new TextDecoderStream()) ?? [])
+    if ((text += chunk).length > 8 * LONGEST_BODY) break;
   return text;
 }
 
@@ -55,7 +56,11 @@ export async function post({ url }: Webhook, alert: Alert): Promise<Delivery> {
     const login = username + password !== '' && Buffer.from(unescape(`${username}:${password}`)).toString('base64');
     const response = await fetch(target, {
       method: 'POST',
-      headers: { 'content-type': 'application/json', 'user-agent': `unwanted-traffic/${release()}`, ...(login && { authorization: `Basic ${login}` }) },
+      headers: {
+        'content-type': 'application/json',
+        'user-agent': `unwanted-traffic/${release()}`,
+        ...(login && { authorization: `Basic ${login}` }),
+      },
       body: JSON.stringify(alert),
       redirect: 'manual',
       signal: AbortSignal.timeout(TIMEOUT_SECONDS * 1000),
@@ -63,13 +68,19 @@ export async function post({ url }: Webhook, alert: Alert): Promise<Delivery> {
     const { ok, status } = response;
     // A receiver's error page may repeat the path that it was asked for.
     const secrets = [...`${pathname}${search}`.split(/[/?&=]/), password].filter((part) => part.length >= 4);
-    const body = secrets.reduce((text, secret) => text.replaceAll(secret, '***'), await startOf(response).catch(() => ''));
+    const body = secrets.reduce(
+      (text, secret) => text.replaceAll(secret, '***'),
+      await startOf(response).catch(() => ''),
+    );
     const redirect = status >= 300 && status < 400 ? ', a redirect, which is not followed' : '';
     return { isAccepted: ok, outcome: `the receiver answered ${status}${redirect}`, body: body.slice(0, LONGEST_BODY) };
   } catch (error) {
     const { name, cause } = error as Error & { cause?: NodeJS.ErrnoException };
     const reason = cause?.code ?? (cause?.message === 'bad port' ? 'its port is barred for HTTP' : name);
-    const outcome = name === 'TimeoutError' ? `the receiver did not answer within ${TIMEOUT_SECONDS} s` : `the receiver cannot be reached (${reason})`;
+    const outcome =
+      name === 'TimeoutError'
+        ? `the receiver did not answer within ${TIMEOUT_SECONDS} s`
+        : `the receiver cannot be reached (${reason})`;
     return { isAccepted: false, outcome, body: '' };
   }
 }

@@ -6,7 +6,8 @@ const SCHEMES: Record<string, string> = { http: 'hxxp', https: 'hxxps', ftp: 'fx
 
 const WITH_SCHEME = /([a-z][a-z\d+-]{0,19}):\/\/([^\s/?#"'<>|;]*)/gi;
 /** wget and curl need no scheme, and many programs make a link of such a host too. */
-const WITHOUT_SCHEME = /(?<![\w./[\]-])(?:(?:[\w-]{1,63}\.){1,8}(?:[a-z]{2,24}|\d{1,3})(?=(?::\d{1,5})?\/)|www(?:\.[\w-]{1,63}){1,8})/gi;
+const WITHOUT_SCHEME =
+  /(?<![\w./[\]-])(?:(?:[\w-]{1,63}\.){1,8}(?:[a-z]{2,24}|\d{1,3})(?=(?::\d{1,5})?\/)|www(?:\.[\w-]{1,63}){1,8})/gi;
 
 export function escapeOf(character: string): string {
   const code = character.codePointAt(0)!;

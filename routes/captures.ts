@@ -14,8 +14,11 @@ export async function captures(app: FastifyInstance): Promise<void> {
   });
 
   app.operation('getRecording', async ({ reader, caller, params: { session } }, reply) => {
-    const replay = (await reader.ask('replay', { session: cleanText(session) })) ?? notFound('recorded session', 'identifier', session);
-    if (!caller.seesPayloads) throw new ForbiddenError('A recording needs a key with payloads. Ask the operator for one.');
+    const replay =
+      (await reader.ask('replay', { session: cleanText(session) })) ??
+      notFound('recorded session', 'identifier', session);
+    if (!caller.seesPayloads)
+      throw new ForbiddenError('A recording needs a key with payloads. Ask the operator for one.');
     return textBody(reply, ASCIICAST_TYPE, asciicastPieces(replay));
   });
 }

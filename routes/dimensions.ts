@@ -7,7 +7,15 @@ import { allOfBatches, metricsOfSort, type Item, type Value } from '../domain/re
 import { OPERATIONS } from '../openapi/generated/schemas.js';
 import { operationAt, type OperationAt, type Query } from '../openapi/operations.js';
 import { decodeLeniently } from '../plugins/app/http/url.js';
-import { described, describerOf, figuresOf, itemsAsCsv, networkNamer, withSamples, type NetworkNames } from './items.js';
+import {
+  described,
+  describerOf,
+  figuresOf,
+  itemsAsCsv,
+  networkNamer,
+  withSamples,
+  type NetworkNames,
+} from './items.js';
 import { conditionOf, fieldOfDimension, notFound, periodOf, sortOf } from './selection.js';
 
 type ListId = OperationAt<`/${Dimension['name']}`>;

@@ -43,7 +43,11 @@ async function linesPayload<Entry>(
 
 export async function feeds(
   app: FastifyInstance,
-  { feedAllowList: allowList, generated, publicUrl }: { feedAllowList: AllowList; generated: boolean; publicUrl?: string },
+  {
+    feedAllowList: allowList,
+    generated,
+    publicUrl,
+  }: { feedAllowList: AllowList; generated: boolean; publicUrl?: string },
 ): Promise<void> {
   const feedQueryOf = (query: Query<'getBlocklist'>): FeedQuery => ({
     condition: withDefaultPeriod(conditionOf(query), nowSeconds()),
@@ -98,7 +102,9 @@ export async function feeds(
     const daily = await request.reader.ask('dailyIndicators', { days, allowList, withTags: false });
     const uuids = days.map((day) => eventUuid(identity, day));
     const entries = daily.flatMap((indicators, place) =>
-      indicators.flatMap(({ value, file }) => (file ? [value, file.md5, file.sha1] : [value])).map((value) => ({ value, uuid: uuids[place]! })),
+      indicators
+        .flatMap(({ value, file }) => (file ? [value, file.md5, file.sha1] : [value]))
+        .map((value) => ({ value, uuid: uuids[place]! })),
     );
     return linesPayload(reply, 'text/csv', entries, mispHashLine);
   });

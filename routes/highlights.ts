@@ -17,7 +17,11 @@ const WEEK = 7 * SECONDS_A_DAY;
 
 export async function highlights(
   app: FastifyInstance,
-  { feedAllowList: allowList, generated, networkNames }: NetworkNames & { feedAllowList: AllowList; generated: boolean },
+  {
+    feedAllowList: allowList,
+    generated,
+    networkNames,
+  }: NetworkNames & { feedAllowList: AllowList; generated: boolean },
 ): Promise<void> {
   const contextOf = async ({ reader, caller }: FastifyRequest): Promise<ReportContext> => ({
     meaningOf: await reader.ask('tagMeanings', {}),
@@ -27,7 +31,11 @@ export async function highlights(
   });
 
   app.operation('listHighlights', async ({ reader, query }) => {
-    const { items } = await reader.ask('highlights', { condition: conditionOf(query), top: query.top, sort: query.sort });
+    const { items } = await reader.ask('highlights', {
+      condition: conditionOf(query),
+      top: query.top,
+      sort: query.sort,
+    });
     return { status: 'success', data: items };
   });
 
@@ -37,7 +45,9 @@ export async function highlights(
     const { period, condition } = periodOf({ ...filters, start: start ?? weekBefore, end }, 'A report', true);
     const context = await contextOf(request);
     const facts = await request.reader.ask('periodReport', { condition, period, allowList });
-    const written = Object.entries(filters).flatMap(([name, values]) => [values].flat().map((value) => `${name}=${value}`));
+    const written = Object.entries(filters).flatMap(([name, values]) =>
+      [values].flat().map((value) => `${name}=${value}`),
+    );
     return wholeBody(reply, MARKDOWN_TYPE, periodReport(facts, period, written.join(' & '), now, context));
   });
 

@@ -24,7 +24,10 @@ function sessionNaming(number: number, ...named: LoggedEvent[]): LoggedEvent[] {
   const timestamp = new Date(END.getTime() - number * 1000).toISOString();
   const common = { session: number.toString(16).padStart(12, '0'), sensor: 'bench', src_ip: '203.0.113.7', timestamp };
   const login = { eventid: 'cowrie.login.success', username: 'root', password: 'root' };
-  return [{ eventid: 'cowrie.session.connect', protocol: 'ssh' }, login, ...named].map((event) => ({ ...event, ...common }));
+  return [{ eventid: 'cowrie.session.connect', protocol: 'ssh' }, login, ...named].map((event) => ({
+    ...event,
+    ...common,
+  }));
 }
 
 const upload = (shasum: string): LoggedEvent => ({ eventid: 'cowrie.session.file_upload', filename: 'sshd', shasum });
@@ -34,7 +37,9 @@ function* withSmallCaptures(folder: string, count: number): Iterable<LoggedEvent
   for (let number = 0; number < count; number += 1) {
     const [time, input] = [(END.getTime() - number * 1000) * 1000, `uname -a; echo ${number}`];
     const isFile = number % 3 === 0;
-    const bytes = isFile ? madeUpFile(number % 2 ? 'run.sh' : 'bot.mips', number) : madeUpRecording('keyboard', [[time + 2e6, input]], time);
+    const bytes = isFile
+      ? madeUpFile(number % 2 ? 'run.sh' : 'bot.mips', number)
+      : madeUpRecording('keyboard', [[time + 2e6, input]], time);
     const name = sha256Of(isFile ? bytes : input);
     writeFileSync(join(folder, name), bytes);
     const named = isFile ? upload(name) : { eventid: 'cowrie.log.closed', ttylog: `tty/${name}` };
@@ -43,25 +48,34 @@ function* withSmallCaptures(folder: string, count: number): Iterable<LoggedEvent
 }
 
 async function hashWithSha256sum(folder: string): Promise<void> {
-  const [code] = await once(spawn('find', [folder, '-type', 'f', '-exec', 'sha256sum', '{}', '+'], { stdio: 'ignore' }), 'exit');
+  const [code] = await once(
+    spawn('find', [folder, '-type', 'f', '-exec', 'sha256sum', '{}', '+'], { stdio: 'ignore' }),
+    'exit',
+  );
   if (code !== 0) throw new Error('sha256sum failed.');
 }
 
 export const captures: Group = async (rig) => {
   const [root, count] = [temporaryFolder(), rig.scaled(CAPTURES)];
-  const [small, huge, smallLog, hugeLog] = ['small', 'huge', 'small.json', 'huge.json'].map((name) => join(root, name)) as [string, string, string, string];
+  const [small, huge, smallLog, hugeLog] = ['small', 'huge', 'small.json', 'huge.json'].map((name) =>
+    join(root, name),
+  ) as [string, string, string, string];
   for (const folder of [small, huge]) mkdirSync(folder);
   await writeLog(smallLog, withSmallCaptures(small, count));
   const hugeFile = join(huge, 'upload');
   writeFileSync(hugeFile, madeUpFile('bot.mips', 0));
   await truncate(hugeFile, rig.scaled(HUGE_BYTES));
-  await writeLog(hugeLog, sessionNaming(0, upload((await promisify(execFile)('sha256sum', [hugeFile])).stdout.slice(0, 64))));
+  await writeLog(
+    hugeLog,
+    sessionNaming(0, upload((await promisify(execFile)('sha256sum', [hugeFile])).stdout.slice(0, 64))),
+  );
 
   return rig.measure(rig.stores.builds.slice(0, 1), 1, async (build): Promise<Reading[]> => {
     const importInto = async (sessions: number, ...args: string[]): ReturnType<typeof runImport> => {
       const finished = await runImport(await rig.stores.create(build, 'scratch'), sessions, ...args);
       const { newSamples, newRecordings } = JSON.parse(finished.output);
-      if (args.length > 1 && newSamples + newRecordings !== sessions) throw new Error(`Not all captures were kept: ${finished.output}`);
+      if (args.length > 1 && newSamples + newRecordings !== sessions)
+        throw new Error(`Not all captures were kept: ${finished.output}`);
       return finished;
     };
     const withHuge = await importInto(1, '--captures', huge, hugeLog);

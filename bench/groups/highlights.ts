@@ -42,8 +42,14 @@ export const highlights: Group = async (rig) => {
  */
 export const alerts: Group = async (rig) => {
   const [input, sessions, end] = [join(temporaryFolder(), 'cowrie.json'), rig.scaled(100_000), new Date()];
-  await writeLog(input, generateTraffic({ seed: rig.options.seed, sessions, start: new Date(+end - SECONDS_A_DAY * 900), end }));
-  const receiver = createServer((request, response) => request.resume().on('end', () => response.end())).listen(0, '127.0.0.1');
+  await writeLog(
+    input,
+    generateTraffic({ seed: rig.options.seed, sessions, start: new Date(+end - SECONDS_A_DAY * 900), end }),
+  );
+  const receiver = createServer((request, response) => request.resume().on('end', () => response.end())).listen(
+    0,
+    '127.0.0.1',
+  );
   await once(receiver, 'listening');
   const ALERT_URL = `http://127.0.0.1:${(receiver.address() as AddressInfo).port}/`;
   const figures = rig.measure(rig.stores.builds.slice(0, 1), 4, async (build, round): Promise<Reading[]> => {

@@ -63,15 +63,29 @@ async function findSensorNews(run: Run, recent: Recent, { silent }: Place, now: 
   return sensors.flatMap(({ sensor, last, hours }): SensorNews[] => {
     const isSilent = now - last >= SILENT_SECONDS;
     if (told.has(sensor)) return isSilent ? [] : [{ sensor, lastSeen: told.get(sensor)!, isBack: true }];
-    return isSilent && now - last < SECONDS_A_DAY && hours >= REGULAR.least ? [{ sensor, lastSeen: last, isBack: false }] : [];
+    return isSilent && now - last < SECONDS_A_DAY && hours >= REGULAR.least
+      ? [{ sensor, lastSeen: last, isBack: false }]
+      : [];
   });
 }
 
 async function findCandidates(run: Run, recent: Recent, filter: Condition, now: number): Promise<Candidate[]> {
-  const told = await run<{ id: number }>(sql`select session_id::float8 as id from alerted_sessions where started_at >= ${recent.since}::int8 - ${SECONDS_A_DAY}::int8`);
-  const untold = not(oneOf('session_id', told.map(({ id }) => id)));
+  const told = await run<{ id: number }>(
+    sql`select session_id::float8 as id from alerted_sessions where started_at >= ${recent.since}::int8 - ${SECONDS_A_DAY}::int8`,
+  );
+  const untold = not(
+    oneOf(
+      'session_id',
+      told.map(({ id }) => id),
+    ),
+  );
   const condition = allOf([filter, between(recent.since, now + SECONDS_A_DAY), untold]);
-  const snapshot = withScope(postgresSnapshot(run, () => { throw new Error('Alerts read no long result.'); }), EVERYTHING);
+  const snapshot = withScope(
+    postgresSnapshot(run, () => {
+      throw new Error('Alerts read no long result.');
+    }),
+    EVERYTHING,
+  );
   const { items } = await listHighlights(snapshot, { condition, top: MOST_HIGHLIGHTS, cutAt: LONGEST_VALUE }, recent);
   const states = await run<Omit<Candidate, 'highlight'>>(sql`
     select change::float8,
@@ -126,7 +140,10 @@ export async function takeTurn({ sql: connection }: Database, turn: number, seco
 }
 
 export async function noteTold(database: Database, highlights: Highlight[], sensors: SensorNews[]): Promise<void> {
-  const [ids, times] = [highlights.map((one) => one.session_id), highlights.map((one) => Date.parse(one.timestamp) / 1000)];
+  const [ids, times] = [
+    highlights.map((one) => one.session_id),
+    highlights.map((one) => Date.parse(one.timestamp) / 1000),
+  ];
   await database.sql.begin(async (connection) => {
     const [place] = await connection<[Pick<Place, 'silent'>]>`select silent from alerts for update`;
     const silent = new Map(place.silent);

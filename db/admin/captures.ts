@@ -35,7 +35,11 @@ export interface Kept {
 
 export type CaptureCounts = Record<'samples' | 'recordings', number>;
 
-function read<Result>(database: Database, plans: 'keys' | 'tables', work: (run: Run) => Promise<Result>): Promise<Result> {
+function read<Result>(
+  database: Database,
+  plans: 'keys' | 'tables',
+  work: (run: Run) => Promise<Result>,
+): Promise<Result> {
   const result = database.sql.begin('read only', async (connection) => {
     await Promise.all([liftTimeLimits(connection), planFor(connection, plans)]);
     return [await work(runOn(connection))] as const;
@@ -44,7 +48,11 @@ function read<Result>(database: Database, plans: 'keys' | 'tables', work: (run: 
 }
 
 /** One claim for each file. With a `label`, only that sensor's sessions can name a recording. */
-export async function claimFiles(database: Database, files: CapturedFile[], label: string | undefined): Promise<Claim[]> {
+export async function claimFiles(
+  database: Database,
+  files: CapturedFile[],
+  label: string | undefined,
+): Promise<Claim[]> {
   const keys = files.map(({ name }) => (name === undefined ? null : recordingKeyOf(name)));
   const naming = sql`from sessions s where s.recordings @> array[given.name]`;
   const owners =
@@ -73,7 +81,8 @@ export async function claimFiles(database: Database, files: CapturedFile[], labe
   );
   const claims = files.map((): Claim => ({}));
   for (const { place, ...sample } of samples) claims[place - 1]!.sample = sample;
-  for (const { place, owner, isStored } of recordings) (claims[place - 1]!.owners ??= []).push(...(isStored ? [] : [owner]));
+  for (const { place, owner, isStored } of recordings)
+    (claims[place - 1]!.owners ??= []).push(...(isStored ? [] : [owner]));
   return claims;
 }
 
@@ -132,7 +141,11 @@ export const finishSamples = (database: Database, locate: Locate, options: Sweep
   );
 
 /** Stores what is still named, since a prune may have come after the claim, and counts that. */
-export function keepCaptures(database: Database, { samples, recordings }: Kept, locate: Locate): Promise<CaptureCounts> {
+export function keepCaptures(
+  database: Database,
+  { samples, recordings }: Kept,
+  locate: Locate,
+): Promise<CaptureCounts> {
   return inWriteTransaction(database, async (connection, state) => {
     const run = runOn(connection);
     const [added, recorded] = await Promise.all([

@@ -24,6 +24,8 @@ export interface Contents {
   /** How many times a session has been replaced or deleted. The old rows still take up room in the file. */
   replaced: number;
   highestId: number;
+  /** The table `settled_firsts` describes the sessions up to this id. It is 0 once one of those has changed. */
+  settledId: number;
 }
 
 type Columns = Record<string, Column>;
@@ -174,5 +176,6 @@ export async function absorb(
     sessions: before.sessions + size - gone,
     replaced: before.replaced + gone,
     highestId: Math.max(before.highestId, ids.at(-1) ?? 0),
+    settledId: ids.concat(deleted).some((id) => id <= before.settledId) ? 0 : before.settledId,
   };
 }

@@ -2,6 +2,7 @@
 import type { DuckDBInstance } from '@duckdb/node-api';
 import type { FieldName } from '../../domain/query/fields.js';
 import { patternOf } from '../../domain/query/patterns.js';
+import type { Value } from '../../domain/records.js';
 import type { Lease } from '../engine/lanes/lane.js';
 import { isLongSubstring, longTextsPassing } from '../read/long-texts.js';
 import { PassOver, type Snapshot, type StoreStatus } from '../read/snapshot.js';
@@ -17,6 +18,7 @@ import { deleteFile } from './folder.js';
 import { CREATE_TABLES, isCoded, LAYOUT_ID } from './layout.js';
 import type { Changes, Position } from './pull.js';
 import type { Resources } from './resources.js';
+import { isWorthSettling, REST_FACTOR, settleFirsts } from './settled-firsts.js';
 
 export interface FileState extends Contents {
   layout: string;
@@ -53,6 +55,8 @@ export class ColumnFile {
   /** It counts each commit's start and end, so it is odd while one is under way. */
   #commits = 0;
   #isClosed = false;
+  /** How long the firsts last took to settle, and since when they have been left alone. */
+  readonly #settling = { ms: 0, restingSince: 0 };
   #connecting: Promise<void> | undefined;
 
   private constructor(
@@ -88,7 +92,7 @@ export class ColumnFile {
   }
 
   static create(path: string, resources: Resources): Promise<ColumnFile> {
-    const contents: Contents = { sessions: 0, replaced: 0, highestId: 0 };
+    const contents: Contents = { sessions: 0, replaced: 0, highestId: 0, settledId: 0 };
     const empty: FileState = {
       layout: LAYOUT_ID,
       position: { change: 0 },
@@ -127,6 +131,7 @@ export class ColumnFile {
     const first = (state.first ??= store);
     const writer = { run, appenders: this.#appenders, dictionaries: this.#dictionaries, inTurn };
     Object.assign(state, await absorb(writer, changes, { ...state, firstChange: first.lastChange }));
+    if (state.settledId < this.state.settledId) this.#settling.restingSince = Date.now();
     state.position = position;
     state.whole = position.change === store.lastChange ? store : undefined;
     if (store.erasedIn > first.version) state.erasedAt ??= Date.now();
@@ -145,6 +150,37 @@ export class ColumnFile {
     } finally {
       this.#commits += 1;
     }
+  }
+
+  get isDueForSettling(): boolean {
+    const { ms, restingSince } = this.#settling;
+    const isAtRest = this.state.whole?.unfinished.length === 0 && Date.now() >= restingSince + REST_FACTOR * ms;
+    return isAtRest && isWorthSettling(this.state);
+  }
+
+  /** See settled-firsts.ts. No other transaction of the writer may be open. */
+  async settleIfDue(): Promise<void> {
+    if (!this.isDueForSettling) return;
+    const began = Date.now();
+    const state = (this.#pending = { ...this.state });
+    const stored = async (field: FieldName, values: Value[]): Promise<number[]> =>
+      this.#codesOf(field, values).filter((code) => code !== undefined);
+    try {
+      await this.writer.run(sql`begin`);
+      state.settledId = await settleFirsts(
+        this.writer.run,
+        { dialect: COLUMNS_DIALECT, stored, longTextsPassing: async () => [] },
+        state,
+      );
+      await this.commit();
+    } finally {
+      await this.rollBack();
+      Object.assign(this.#settling, { ms: Date.now() - began, restingSince: Date.now() });
+    }
+  }
+
+  #codesOf(field: FieldName, values: Value[]): (number | undefined)[] {
+    return values.map((value) => this.#dictionaries.find(field, keyOf(value)));
   }
 
   async rollBack(): Promise<void> {
@@ -207,10 +243,14 @@ export class ColumnFile {
       run,
       runLong: <Row>(statement: Fragment) => send(statement, (sent) => connection.runLong<Row>(sent, spool())),
       status: async () => (await seen()).whole,
+      async settledFirsts() {
+        const { settledId } = await seen();
+        return settledId > 0 ? { table: sql`settled_firsts`, upToId: settledId } : undefined;
+      },
       dialect: COLUMNS_DIALECT,
       stored: async (field, values) => {
         if (!isCoded(field)) return values;
-        const find = (): (number | undefined)[] => values.map((value) => this.#dictionaries.find(field, keyOf(value)));
+        const find = (): (number | undefined)[] => this.#codesOf(field, values);
         // What is not committed yet can only be looked up once the snapshot has begun, and later commits are out of its sight.
         if (!state && !find().every((code) => this.#dictionaries.isCommitted(field, code))) await seen();
         return find().filter((code) => code !== undefined);

@@ -147,7 +147,7 @@ export class ColumnStore {
     if (!file.isDamaged) {
       const store = await this.#sources.rounds.status();
       this.#isCutOff = false;
-      if (!this.at(store)) await this.#advance();
+      if (!this.at(store) || file.isDueForSettling) await this.#advance();
     }
     const failure = this.#failure;
     if (failure === undefined) return;
@@ -162,6 +162,7 @@ export class ColumnStore {
     if (!file) return Promise.resolve();
     return (this.#round ??= this.#sources.rounds
       .catchUp(file)
+      .then(() => file.settleIfDue())
       .then(
         () => void (file.isDamaged || (this.#failure = undefined)),
         async (error: unknown) => {
@@ -230,6 +231,7 @@ export class ColumnStore {
     const file = this.#building;
     try {
       await this.#sources.builds.catchUp(file);
+      await file.settleIfDue();
       await file.finishBuild();
       // The store may have changed during the checkpoint.
       await this.#sources.builds.catchUp(file);

@@ -7,7 +7,17 @@ import { joined, linkOf } from '../read/compile.js';
 import { canBeLong, isLongSubstring } from '../read/long-texts.js';
 import type { ColumnName, Dialect } from '../read/snapshot.js';
 import { listOf, nameOf, sql, type Fragment } from '../sql.js';
-import { CARRIED, dictionaryOf, fieldsOf, isCoded, recordsOf, RECURRENCE, recurrenceOf } from './layout.js';
+import {
+  CARRIED,
+  dictionaryOf,
+  fieldsOf,
+  isCoded,
+  recordsOf,
+  RECURRENCE,
+  recurrenceName,
+  recurrenceOf,
+  WITH_RECURRENCE,
+} from './layout.js';
 
 /** The table that rows of these kinds start from. */
 const baseOf = (kinds: readonly RecordKind[]): RecordKind =>
@@ -92,6 +102,8 @@ export const COLUMNS_DIALECT: Dialect = {
     if (field === 'session') return isAmongTexts(column, values);
     return sql`${column} in (${listOf(values.map((value) => (field === 'duration' ? sql`${value}::float8` : sql`${value}`)))})`;
   },
+  // Without the coalesce, DuckDB may hash the large table's rows, since it expects few of them to pass a filter.
+  isAmongFew: (column, query) => sql`coalesce(${column} in (${query}), false)`,
   matches,
   isWithin,
   decoded(field, column, alias) {
@@ -112,7 +124,12 @@ export const COLUMNS_DIALECT: Dialect = {
   },
   empty: sql`0`,
   isAttack: sql`is_attack`,
-  timeAndId: { of: sql`("timestamp"::hugeint << 56) | session_id`, idIn: (number) => sql`(${number} & ((1::int8 << 56) - 1))::int8` },
+  timeAndId: {
+    of: sql`"timestamp"::hugeint * (1::int8 << 56) + session_id`,
+    idIn: (number) => sql`(${number} & ((1::int8 << 56) - 1))::int8`,
+  },
   distinctSessions,
+  readByDistinctSessions: (kind) =>
+    ['session_id', ...(kind === 'attempt' ? WITH_RECURRENCE.map(recurrenceName) : [])].map(nameOf),
   ofFirstSession: (column) => sql`arg_min(${column}, session_id)`,
 };

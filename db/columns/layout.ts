@@ -30,6 +30,9 @@ export const CARRIED: readonly string[] = [
   'sensor',
   'protocol',
   'dst_port',
+  'session_stage',
+  'script_id',
+  'commands',
 ];
 
 /**
@@ -108,6 +111,7 @@ export function recordsOf(kind: RecordKind): Fragment {
  */
 export const CREATE_TABLES: Fragment = sql`;`.join([
   sql`create table state (json text not null)`,
+  sql`create table settled_firsts (field int4, value int4, "first" hugeint, sessions int8)`,
   ...Object.entries(TABLES).map(
     ([table, columns]) =>
       sql`create table ${nameOf(table)} (${listOf(columns.map(([name, type]) => sql`${nameOf(name)} ${type}`))})`,

@@ -22,7 +22,8 @@ const TEXT_BYTES_A_BATCH = 2 * 1024 * 1024;
 async function* fetchAll(run: Run, name: TableName, query: Fragment, size: number = 2000): AsyncIterable<DatasetRow[]> {
   await run(sql`declare ${sql(name)} no scroll cursor for ${query}`);
   async function* fetched(): AsyncIterable<DatasetRow[]> {
-    for (let rows; (rows = await run<DatasetRow>(sql`fetch ${integer(size)} from ${sql(name)}`)).length > 0;) yield rows;
+    for (let rows; (rows = await run<DatasetRow>(sql`fetch ${integer(size)} from ${sql(name)}`)).length > 0;)
+      yield rows;
   }
   yield* readAhead(fetched());
 }

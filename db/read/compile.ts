@@ -12,7 +12,7 @@ import {
 import { FIELDS, isInSet, isTrait, type FieldName, type RecordKind } from '../../domain/query/fields.js';
 import { RECORD_KINDS, type RecordList, type Value } from '../../domain/records.js';
 import { nameOf, sql, type Fragment } from '../sql.js';
-import type { ColumnName, CompilerTarget, Dialect, Snapshot, ScopedSnapshot } from './snapshot.js';
+import type { ColumnName, CompilerTarget, Dialect, ScopedSnapshot } from './snapshot.js';
 
 /** Gives what was looked up for a test: the stored values that it names, or the keys of the long texts that pass it. */
 type LookedUp = (test: Test) => Value[];
@@ -130,7 +130,10 @@ function standIn(
 }
 
 /** Makes every statement on the snapshot keep to a key's scope. */
-export function withScope(snapshot: Snapshot, scope: Condition): ScopedSnapshot {
+export function withScope<Target extends CompilerTarget>(
+  snapshot: Target,
+  scope: Condition,
+): Target & Pick<ScopedSnapshot, 'scope' | 'matching'> {
   const { dialect } = snapshot;
   const known = new Map<Test, Value[]>();
   return {

@@ -16,7 +16,15 @@ import { inlineBytesFor, valueOfKey } from './long-texts.js';
 import { readOutlines } from './session-outlines.js';
 import type { ScopedSnapshot } from './snapshot.js';
 
-export const OUTLINED = ['session', 'timestamp', 'sensor', 'src_ip', 'src_country', 'session_stage', 'commands'] as const;
+export const OUTLINED = [
+  'session',
+  'timestamp',
+  'sensor',
+  'src_ip',
+  'src_country',
+  'session_stage',
+  'commands',
+] as const;
 
 interface FirstRow extends Record<'session_id' | 'total' | 'sessions' | 'found', Value> {
   field: number;
@@ -37,7 +45,7 @@ async function choose({ matching, dialect }: ScopedSnapshot, query: HighlightsQu
   return {
     chosen: sql`
       select session_id, row_number() over (order by ${order}) as place, count(*) over () as total
-      from (select session_id, "timestamp", session_stage, traits ${from} and session_id in (select session_id from firsts)) t
+      from (select session_id, "timestamp", session_stage, traits ${from} and ${dialect.isAmongFew(sql`session_id`, sql`select session_id from firsts`)}) t
       join (select session_id, count(distinct field) as fields from firsts group by 1) held using (session_id)
       left join (select traits, count(*) as tags from ${dialect.membersOf('tag')} group by 1) tagged using (traits)
       ${stage.join} order by place limit ${query.top}::int8`,
@@ -77,9 +85,13 @@ export async function listHighlights(
   for (const { session_id, tag } of await readOutlines(snapshot, ids, ['tag'], COMMANDS_START))
     items.get(session_id)!.tags.push(String(tag));
 
-  const withFiles = [...new Set(rows.filter((row) => FIRST_FIELDS[row.field] === 'malware_hash').map((row) => Number(row.session_id)))];
+  const withFiles = [
+    ...new Set(rows.filter((row) => FIRST_FIELDS[row.field] === 'malware_hash').map((row) => Number(row.session_id))),
+  ];
   const files = await readOutlines(snapshot, withFiles, ['malware_hash', 'malware_content'], 64, IS_DELIVERED_FILE);
-  const captured = new Map(files.toReversed().map((file) => [`${file.session_id} ${file.malware_content}`, String(file.malware_hash)]));
+  const captured = new Map(
+    files.toReversed().map((file) => [`${file.session_id} ${file.malware_content}`, String(file.malware_hash)]),
+  );
   for (const { session_id, field: place, key, text, sessions, found } of rows) {
     const [item, field, value] = [items.get(Number(session_id))!, FIRST_FIELDS[place]!, valueOfKey(key, text)];
     const file = field === 'malware_hash' && { malware_hash: captured.get(`${session_id} ${value}`) };

@@ -25,7 +25,11 @@ export interface ItemsOptions extends ItemsQuery, Pick<Counting, 'only' | 'throu
   inlineBytes?: number;
   /** Gives only so many characters of each long value, and never a reference. */
   cutAt?: number;
+  /** Numbers the rows, as `rank`, for a statement that does not keep their order. */
+  isRanked?: boolean;
 }
+
+type Count = (counting: Counting) => Promise<{ counted: Fragment }>;
 
 export interface ItemRow extends CountedRow {
   /** The first field's stored value. */
@@ -106,7 +110,11 @@ async function neverBefore(snapshot: ScopedSnapshot, query: ItemsQuery): Promise
 }
 
 /** A query of the items that pass `isNew`, `minAttacks` and `maxAttacks`, unsorted and still with stored values. */
-async function keptItems(snapshot: ScopedSnapshot, query: ItemsOptions): Promise<{ kept: Fragment }> {
+async function keptItems(
+  snapshot: ScopedSnapshot,
+  query: ItemsOptions,
+  countGroups: Count,
+): Promise<{ kept: Fragment }> {
   const { field, metrics, period, compares, minAttacks, maxAttacks, only, through } = query;
   const first = period && (compares ? 2 * period.first - period.last - 1 : period.first);
   const counting: Counting = {
@@ -115,7 +123,7 @@ async function keptItems(snapshot: ScopedSnapshot, query: ItemsOptions): Promise
     splitAt: compares ? period!.first : undefined,
     keepsEmpty: query.value !== undefined && !isSubstring(query),
   };
-  const { counted } = await count(snapshot, counting);
+  const { counted } = await countGroups(counting);
   const { isNew } = query.isNew ? await neverBefore(snapshot, query) : { isNew: sql`true` };
   const kept = sql`select * from (${compares ? mergePeriods(counted, counting) : counted}) t where ${sql`and`.join([
     isNew,
@@ -125,10 +133,14 @@ async function keptItems(snapshot: ScopedSnapshot, query: ItemsOptions): Promise
   return { kept };
 }
 
-async function itemsStatement(snapshot: ScopedSnapshot, query: ItemsOptions): Promise<{ statement: Fragment }> {
+export async function itemsStatement(
+  snapshot: ScopedSnapshot,
+  query: ItemsOptions,
+  countGroups: Count = (counting) => count(snapshot, counting),
+): Promise<{ statement: Fragment }> {
   const { field, metrics, sort, top, compares } = query;
   const fields = keyFieldsOf(query);
-  const { kept } = await keptItems(snapshot, query);
+  const { kept } = await keptItems(snapshot, query, countGroups);
   const keys = fields.map((one, place) => snapshot.dialect.decoded(one, sql`t.${keyAt(place)}`, `values${place}`));
   const example = field === 'script_id' ? snapshot.dialect.decoded('commands', sql`t."first"`, 'examples') : undefined;
   const isShort = top !== undefined && top <= MOST_AT_ONCE;
@@ -145,6 +157,13 @@ async function itemsStatement(snapshot: ScopedSnapshot, query: ItemsOptions): Pr
         from (select ${leading} as figure from kept order by 1 ${direction} limit ${top}::int8) largest)`
     : sql``;
 
+  const order = listOf([
+    sort && leading && sql`${leading} ${direction} nulls last`,
+    ...(sortedKey?.order.map((part) => sql`${part} ${direction}`) ?? []),
+    sql`${SESSIONS} desc`,
+    ...keys.flatMap((key) => key.order),
+  ]);
+
   const statement = sql`
     with kept as (${kept})
     select ${listOf([
@@ -159,14 +178,10 @@ async function itemsStatement(snapshot: ScopedSnapshot, query: ItemsOptions): Pr
       compares && sql`previous_attacks, previous_scans`,
       example && sql`${example.key} as "first", ${example.text(inlineBytes ?? 0)} as first_text`,
       field === 'planted_key' && sql`t."first"`,
+      query.isRanked && sql`row_number() over (order by ${order}) as rank`,
     ])}
     from (select * from kept ${reaches}) t ${sql` `.join([...keys, example].map((one) => one?.join))}
-    order by ${listOf([
-      sort && leading && sql`${leading} ${direction} nulls last`,
-      ...(sortedKey?.order.map((order) => sql`${order} ${direction}`) ?? []),
-      sql`${SESSIONS} desc`,
-      ...keys.flatMap(({ order }) => order),
-    ])}
+    order by ${order}
     ${top === undefined ? sql`` : sql`limit ${top}::int8`}`;
   return { statement };
 }

@@ -68,6 +68,7 @@ export const POSTGRES_DIALECT: Dialect = {
     stored.length === 1
       ? sql`${column} = ${stored[0]!}::${castOf(field)}`
       : sql`${column} = any(${stored}::${castOf(field)}[])`,
+  isAmongFew: (column, query) => sql`${column} in (${query})`,
   matches(test, longTexts) {
     const [{ field }, pattern] = [test, patternOf(test)];
     if (!isCountedField(field)) return passesInPostgres(pattern, nameOf(field));
@@ -95,6 +96,7 @@ export const POSTGRES_DIALECT: Dialect = {
   isAttack: sql`(traffic_type = 'attack')`,
   timeAndId: { of: sql`"timestamp"::numeric * 1e16 + session_id`, idIn: (number) => sql`(${number} % 1e16)::int8` },
   distinctSessions: () => sql`count(distinct session_id)`,
+  readByDistinctSessions: () => [sql`session_id`],
   // PostgreSQL has no `arg_min`, so each value gets its session's id as a prefix that sorts.
   ofFirstSession: (column) => sql`substr(min(lpad(session_id::text, 16, '0') || ${column}), 17)`,
 };

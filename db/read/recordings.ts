@@ -39,7 +39,8 @@ async function readEvents(run: Run, id: number): Promise<{ named: Named[]; size:
   for await (const events of streamEvents((work) => work(run), [id], { hasType })) {
     for (const { event } of events) {
       const [name, { width, height, duplicate }] = [recordingNameOf(event), event.fields];
-      if (name !== undefined) named.push({ key: recordingKeyOf(name), isRepeat: String(duplicate).toLowerCase() === 'true' });
+      if (name !== undefined)
+        named.push({ key: recordingKeyOf(name), isRepeat: String(duplicate).toLowerCase() === 'true' });
       else if (width !== undefined) size ??= { width, height };
     }
     if (named.length >= MAX_RECORDINGS) break;
@@ -78,10 +79,15 @@ export const openReplay: Executors<'replay'>['replay'] = async ({ run, matching,
   if (!found) return undefined;
   const { named, size } = await readEvents(run, found.id);
   const visible = new Map<string, Stored>();
-  for (const stored of await findStored(run, found.id, named.map(({ key }) => key))) {
+  for (const stored of await findStored(
+    run,
+    found.id,
+    named.map(({ key }) => key),
+  )) {
     const ids = stored.writers.map(({ id }) => id);
     // The output is the writer's, so a key must see the writer. If several sessions may be it, the key must see them all.
-    if (isEverything(scope) || (ids.length > 0 && (await context.areInScope(run, ids)))) visible.set(stored.key, stored);
+    if (isEverything(scope) || (ids.length > 0 && (await context.areInScope(run, ids))))
+      visible.set(stored.key, stored);
   }
   if (visible.size === 0) return undefined;
 
@@ -94,7 +100,12 @@ export const openReplay: Executors<'replay'>['replay'] = async ({ run, matching,
       }
       const others = stored.writers.filter(({ id }) => id !== found!.id);
       const isOwn = others.length < stored.writers.length && !(isRepeat && others.length > 0);
-      yield { frames: await loadFrames(context.inTurn, stored), ending: stored.ending, isOwn, writer: others[0]?.session };
+      yield {
+        frames: await loadFrames(context.inTurn, stored),
+        ending: stored.ending,
+        isOwn,
+        writer: others[0]?.session,
+      };
     }
   }
   return { startedAt: found.time, size, plays: plays() };

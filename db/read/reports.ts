@@ -30,11 +30,17 @@ const rankerOf =
   (field, top, options) =>
     topItems(snapshot, { field, condition, metrics: [], cutAt: CUT_AT, ...options, top });
 
-async function readIndicators(snapshot: ScopedSnapshot, condition: Condition, allowList: AllowList): Promise<Indicators> {
+async function readIndicators(
+  snapshot: ScopedSnapshot,
+  condition: Condition,
+  allowList: AllowList,
+): Promise<Indicators> {
   const isSafe = await readSafetyChecks(snapshot, allowList);
   const indicators = {} as Indicators;
   for (const field of INDICATOR_FIELDS)
-    indicators[field] = (await safeIndicators(snapshot, isSafe, field, condition)).filter((one) => !one.isOnlyRedirected);
+    indicators[field] = (await safeIndicators(snapshot, isSafe, field, condition)).filter(
+      (one) => !one.isOnlyRedirected,
+    );
   return indicators;
 }
 
@@ -56,13 +62,29 @@ async function readFiles(snapshot: ScopedSnapshot, rank: Rank): Promise<Pick<Ses
   const hashes = found.slice(0, OF_SESSION.files);
   const samples = await loadSamples(snapshot.postgres, hashes, false);
   const [types, names, urls] = [[], [], []] as Item[][];
-  for (const [pairs, by] of [[types, 'malware_type'], [names, 'malware_filename'], [urls, 'malware_url']] as const)
-    if (hashes.length > 0) pairs!.push(...(await rank('malware_hash', ALL, { by: by as DimensionField, sort: { field: 'malware_hash', descending: false } })));
+  for (const [pairs, by] of [
+    [types, 'malware_type'],
+    [names, 'malware_filename'],
+    [urls, 'malware_url'],
+  ] as const)
+    if (hashes.length > 0)
+      pairs!.push(
+        ...(await rank('malware_hash', ALL, {
+          by: by as DimensionField,
+          sort: { field: 'malware_hash', descending: false },
+        })),
+      );
   const files = hashes.map((hash) => {
     const valuesIn = (pairs: Item[], field: CountedField): string[] =>
       pairs.flatMap((item) => (item.malware_hash === hash && item[field] !== '' ? String(item[field]) : []));
     const sample = samples.find((one) => one.malware_hash === hash);
-    return { hash, sample, types: valuesIn(types!, 'malware_type'), names: valuesIn(names!, 'malware_filename'), urls: valuesIn(urls!, 'malware_url') };
+    return {
+      hash,
+      sample,
+      types: valuesIn(types!, 'malware_type'),
+      names: valuesIn(names!, 'malware_filename'),
+      urls: valuesIn(urls!, 'malware_url'),
+    };
   });
   return { files, hasMoreFiles: found.length > hashes.length };
 }
@@ -78,7 +100,10 @@ export const REPORT_EXECUTORS: Executors<keyof ReportQuestions> = {
       condition: allOf([selected, not(oneOf(field, [unknown]))]),
     });
     return {
-      totals: { now: await readTotals(snapshot, selected), before: await readTotals(snapshot, allOf([condition, before])) },
+      totals: {
+        now: await readTotals(snapshot, selected),
+        before: await readTotals(snapshot, allOf([condition, before])),
+      },
       stages: await rank('session_stage', ALL, compared),
       tags: await rank('tag', ALL, compared),
       highlights: await listHighlights(snapshot, { condition: selected, top: OF_PERIOD.highlights, cutAt: CUT_AT }),
@@ -99,18 +124,36 @@ export const REPORT_EXECUTORS: Executors<keyof ReportQuestions> = {
     const rank = rankerOf(snapshot, own);
     const valuesOf = async (field: CountedField, top: number): Promise<string[]> =>
       (await rank(field, top)).map((item) => String(item[field]));
-    const fields = [...OUTLINED, 'protocol', 'script_id', 'src_asn', 'dst_port', 'duration', 'attempt_count', 'command_count', 'malware_count'] as const;
+    const fields = [
+      ...OUTLINED,
+      'protocol',
+      'script_id',
+      'src_asn',
+      'dst_port',
+      'duration',
+      'attempt_count',
+      'command_count',
+      'malware_count',
+    ] as const;
     const [outline] = await readOutlines(snapshot, [found.id], fields, OF_SESSION.commandsLength);
     const shown = { timestamp: httpTime(Number(outline!.timestamp)), tags: await valuesOf('tag', ALL) };
     const session = { ...(outline as unknown as SessionFacts['session']), ...shown };
 
     const few = OF_SESSION.values + 1;
     const logins = (by: DimensionField, login: string, methods: string[]): Promise<Item[]> => {
-      const attempts = sideBySide([['attempt_login', oneOf('attempt_login', [login])], ['attempt_method', oneOf('attempt_method', methods)]]);
+      const attempts = sideBySide([
+        ['attempt_login', oneOf('attempt_login', [login])],
+        ['attempt_method', oneOf('attempt_method', methods)],
+      ]);
       return rank('attempt_username', few, { by, condition: allOf([own, attempts]) });
     };
-    const amongAll = async (field: 'script_id' | 'src_ip', metrics: ItemsOptions['metrics']): Promise<Item | undefined> =>
-      session[field] === '' ? undefined : (await rank(field, 1, { condition: having(field, session[field]), metrics }))[0];
+    const amongAll = async (
+      field: 'script_id' | 'src_ip',
+      metrics: ItemsOptions['metrics'],
+    ): Promise<Item | undefined> =>
+      session[field] === ''
+        ? undefined
+        : (await rank(field, 1, { condition: having(field, session[field]), metrics }))[0];
     return {
       session,
       highlight: (await listHighlights(snapshot, { condition: own, top: 1, cutAt: CUT_AT })).items[0],

@@ -53,7 +53,8 @@ export async function loadSamples(run: Run, hashes: string[], seesPayloads: bool
 }
 
 export const readSample: Executors<'sample'>['sample'] = async (snapshot, query, { seesPayloads }) => {
-  if ((await countRecords(snapshot, { list: 'malware', condition: having('malware_hash', query.hash) })) === 0) return undefined;
+  if ((await countRecords(snapshot, { list: 'malware', condition: having('malware_hash', query.hash) })) === 0)
+    return undefined;
   const [sample] = await loadSamples(snapshot.postgres, [query.hash], seesPayloads);
   if (!sample) return undefined;
   const condition = having('malware_content', sample.content_hash);

@@ -18,6 +18,13 @@ const SINCE_MONDAY = 3 * SECONDS_A_DAY;
 
 type Cell = CountedRow & { time: number | string; key0?: Value };
 
+interface ChosenValue {
+  stored?: Value;
+  key: object;
+}
+
+const ALL_SESSIONS: ChosenValue[] = [{ key: {} }];
+
 /** The start of the interval that holds a time, or of the one that comes `later` intervals after it. */
 function startOf(interval: Interval, time: number, later: number = 0): number {
   const date = new Date(time * 1000);
@@ -41,38 +48,47 @@ async function countSensors(
 }
 
 /** The values of `by` that get items, largest first. Without `by`, one entry stands for all sessions. */
-async function chooseValues(
-  snapshot: ScopedSnapshot,
-  { by, condition, top }: SeriesQuery,
-): Promise<{ stored?: Value; key: object }[]> {
-  if (!by) return [{ key: {} }];
+async function chooseValues(snapshot: ScopedSnapshot, { by, condition, top }: SeriesQuery): Promise<ChosenValue[]> {
+  if (!by) return ALL_SESSIONS;
   const query = { field: by, condition, metrics: [], top: Math.min(top ?? Infinity, MAX_SERIES_ITEMS + 1) };
   const toItem = itemMaker({ field: by, condition: EVERYTHING, metrics: [] });
   return (await topRows(snapshot, query)).map((row) => ({ stored: row.stored, key: { [by]: toItem(row)[by] } }));
 }
 
-export async function listSeries(
-  snapshot: ScopedSnapshot,
-  query: SeriesQuery & { through?: 'malware'; most?: number },
-): Promise<SeriesItem[]> {
-  const { interval, condition, by, top, fill, through, most = MAX_SERIES_ITEMS } = query;
-  function tooMany(): never {
-    const remedies = `a longer interval${query.most ? ' or a later start' : ', a later start, or top with by'}`;
-    throw new InputError(`The series would have over ${most} items: use ${remedies}.`);
-  }
+type SeriesOptions = SeriesQuery & { through?: 'malware'; most?: number };
+
+function checkLength(length: number, { most }: SeriesOptions): void {
+  if (length <= (most ?? MAX_SERIES_ITEMS)) return;
+  const remedies = `a longer interval${most ? ' or a later start' : ', a later start, or top with by'}`;
+  throw new InputError(`The series would have over ${most ?? MAX_SERIES_ITEMS} items: use ${remedies}.`);
+}
+
+export async function listSeries(snapshot: ScopedSnapshot, query: SeriesOptions): Promise<SeriesItem[]> {
+  const { interval, condition, by, top, through, most = MAX_SERIES_ITEMS } = query;
   const metrics = query.metrics.filter((metric) => metric !== 'sensors');
   const values = await chooseValues(snapshot, query);
-  if (values.length > most) tooMany();
+  checkLength(values.length, query);
   const only = by && values.length === top ? values.map((value) => value.stored!) : undefined;
   const { counted } = await count(snapshot, { fields: by ? [by] : [], interval, condition, metrics, only, through });
   const cells = await snapshot.run<Cell>(sql`select * from (${counted}) t order by "time" limit ${most + 1}::int8`);
-  if (cells.length > most) tooMany();
+  return fillSeries(snapshot, query, cells, values);
+}
+
+/** Makes an item for each value in each interval, from the counts of those that have sessions, which are in time order. */
+export async function fillSeries(
+  snapshot: ScopedSnapshot,
+  query: SeriesOptions,
+  cells: Cell[],
+  values: ChosenValue[] = ALL_SESSIONS,
+): Promise<SeriesItem[]> {
+  const { interval, fill, metrics } = query;
+  checkLength(cells.length, query);
   if (values.length === 0 || (cells.length === 0 && !fill)) return [];
 
   const times: number[] = [];
   const [first, last] = fill ? [fill.first, fill.last] : [Number(cells[0]!.time), Number(cells.at(-1)!.time)];
   for (let time = startOf(interval, first); time <= last; time = startOf(interval, time, 1)) {
-    if (times.push(time) * values.length > most) tooMany();
+    checkLength(times.push(time) * values.length, query);
   }
   const sensors = query.metrics.includes('sensors') ? await countSensors(snapshot, interval, times) : undefined;
 

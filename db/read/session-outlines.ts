@@ -27,9 +27,11 @@ export async function readOutlines(
     sql`${decoded[place]!.key} as ${nameOf(field)}`,
     canBeLong(field) && sql`${decoded[place]!.start(length)} as ${nameOf(`${field}_start`)}`,
   ]);
+  // The limit drops nothing. It tells DuckDB how few rows there are, which it then looks up in the dictionaries.
+  const limit = kinds.every((kind) => kind === 'session') ? sql`limit ${ids.length}::int8` : sql``;
   const rows = await run<Record<string, string>>(sql`
     select t.session_id, ${listOf(columns)}
-    from (select distinct session_id, ${listOf(fields.map(nameOf))} ${from}) t ${sql` `.join(decoded.map(({ join }) => join))}
+    from (select distinct session_id, ${listOf(fields.map(nameOf))} ${from} ${limit}) t ${sql` `.join(decoded.map(({ join }) => join))}
     order by ${listOf(decoded[0]!.order)}`);
   const valueOf = (row: Record<string, string>, field: FieldName): Value => {
     if (['integer', 'decimal', 'time'].includes(FIELDS[field].type)) return Number(row[field]);

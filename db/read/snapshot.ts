@@ -40,6 +40,8 @@ export interface Dialect {
    */
   isFirstWithValue?(field: FieldName, columns: readonly ColumnName[]): Fragment | undefined;
   isAmong(column: Fragment, field: FieldName, stored: Value[]): Fragment;
+  /** Whether a value is in the result of a query that has far fewer rows than the table that is tested. */
+  isAmongFew(column: Fragment, query: Fragment): Fragment;
   /** Tests a substring or a pattern. `longTexts` are the keys that `Snapshot.longTextsPassing` gave for it. */
   matches(test: TextTest, longTexts: string[]): Fragment;
   isWithin(field: FieldName, ranges: string[]): Fragment;
@@ -55,6 +57,8 @@ export interface Dialect {
    * that has those values in the `fixed` fields, which allows a cheaper count.
    */
   distinctSessions(grouped: readonly FieldName[], fixed: readonly FieldName[] | undefined): Fragment;
+  /** The columns of such a record that `distinctSessions` may read. */
+  readByDistinctSessions(kind: 'attempt' | 'malware'): Fragment[];
   /** An aggregate that gives a column's value in the group's first session. */
   ofFirstSession(column: Fragment): Fragment;
 }
@@ -89,6 +93,8 @@ export interface Snapshot extends CompilerTarget {
   /** Runs a statement with any number of rows. They can still be read after the snapshot has ended. */
   runLong<Row>(statement: Fragment): Promise<LongResult<Row>>;
   status(): Promise<StoreStatus>;
+  /** A table with the firsts of all sessions up to an id, in the form of `firstsUpTo`, if the engine keeps one. */
+  settledFirsts?(): Promise<{ table: Fragment; upToId: number } | undefined>;
   /** Runs a statement on PostgreSQL. In a snapshot of the column store, it may see a later moment. */
   postgres: Run;
   /** The same, for a statement of a fixed shape and a small cost, which need not queue. */

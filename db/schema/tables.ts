@@ -139,7 +139,11 @@ const columnsOf = (table: Table): [name: string, type: SqlType][] =>
 const namesOf = (table: Table): Fragment => listOf(columnsOf(table).map(([name]) => sql`${sql(name)}`));
 
 /** Every number in these tables fits a double, which the driver parses. */
-const READ_AS: Partial<Record<SqlType, Fragment>> = { int8: sql`::float8`, jsonb: sql`::text`, 'uuid[]': sql`::text[]` };
+const READ_AS: Partial<Record<SqlType, Fragment>> = {
+  int8: sql`::float8`,
+  jsonb: sql`::text`,
+  'uuid[]': sql`::text[]`,
+};
 
 export function selectRows(table: Table): Fragment {
   const columns = columnsOf(table).map(([name, type]) => sql`${sql(name)}${READ_AS[type] ?? sql``}`);

@@ -108,7 +108,8 @@ export class SessionAssembler {
       nameSessions(run, newIds, context.takenNames),
     ]);
     const folds: Fold[] = [];
-    for (const { events } of drafts) folds.push(isHuge ? await foldWithReferences(run, builder, events) : builder.fold(events));
+    for (const { events } of drafts)
+      folds.push(isHuge ? await foldWithReferences(run, builder, events) : builder.fold(events));
     await builder.addSamples(run, folds);
     let named = 0;
     for (const [place, { group, events, row, differs }] of drafts.entries()) {

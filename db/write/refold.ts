@@ -66,7 +66,10 @@ export async function refold(
     const folded = events ? builder.fold(events) : await foldStored(run, builder, row.id, note);
     refolded.push({ folded, eventCount, timelineDiffers });
   }
-  await builder.addSamples(run, refolded.map(({ folded }) => folded));
+  await builder.addSamples(
+    run,
+    refolded.map(({ folded }) => folded),
+  );
   for (const [place, row] of done.entries()) {
     const { folded, eventCount, timelineDiffers } = refolded[place]!;
     const before = stored.get(row.id)!;

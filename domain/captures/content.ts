@@ -79,7 +79,8 @@ export class ContentReader {
     const [head, size, { sha256, sha1, md5 }] = [Buffer.concat(this.#head), this.#size, this.#hashes];
     const common = { ...NOT_ELF, size, sha256: sha256.digest('hex'), sha1: sha1.digest('hex'), md5: md5.digest('hex') };
     const text = isElf(head) ? undefined : this.#textOf(head);
-    if (text !== undefined) return { ...common, kind: text.startsWith('#!') ? 'script' : 'text', mediaType: 'text/plain', text, urls: [] };
+    if (text !== undefined)
+      return { ...common, kind: text.startsWith('#!') ? 'script' : 'text', mediaType: 'text/plain', text, urls: [] };
     this.#noteUrls(this.#openString);
     const type = await typeOf(head);
     const binary = { ...common, mediaType: type?.mime ?? 'application/octet-stream', urls: [...this.#urls] };

@@ -3,7 +3,8 @@
 /* eslint-disable no-control-regex */
 
 /** The one list of the escapes that pass. `ESC [ 3 J` is not on it, since that erases the viewer's own history. */
-const DRAWING = /^\x1b(?:[78DEM]|\[(?:[su]|[012]?[JK]|\d{0,4}[A-GPMX`ade]|\d{0,4}(?:;\d{0,4})?[Hf]|\d{0,3}(?:[;:]\d{0,3}){0,31}m))$/;
+const DRAWING =
+  /^\x1b(?:[78DEM]|\[(?:[su]|[012]?[JK]|\d{0,4}[A-GPMX`ade]|\d{0,4}(?:;\d{0,4})?[Hf]|\d{0,3}(?:[;:]\d{0,3}){0,31}m))$/;
 
 /** A control sequence, a string such as a title, or any other escape. An unclosed string ends with its line. */
 const ESCAPE = /\x1b(?:\[[0-?]{0,256}[ -/]{0,16}[@-~]?|[\]PX^_][^\x07\x1b\x9c\n]{0,8192}|[ -/]{0,16}[0-~]?)/;

@@ -35,9 +35,16 @@ export function readElf(head: Buffer, size: number): ElfFacts {
   if (head.length < 20) return { architecture: '', byteOrder: '', isStatic: false, isUpx, isCut: true };
   const [isWide, isLittle] = [head[4] === 2, head[5] !== 2];
   const view = new DataView(head.buffer, head.byteOffset, head.length);
-  const address = (at: number): number => (isWide ? Number(view.getBigUint64(at, isLittle)) : view.getUint32(at, isLittle));
+  const address = (at: number): number =>
+    isWide ? Number(view.getBigUint64(at, isLittle)) : view.getUint32(at, isLittle);
   const architecture = ARCHITECTURES[view.getUint16(18, isLittle)] ?? 'unknown';
-  const facts: ElfFacts = { architecture, byteOrder: isLittle ? 'little' : 'big', isStatic: false, isUpx, isCut: false };
+  const facts: ElfFacts = {
+    architecture,
+    byteOrder: isLittle ? 'little' : 'big',
+    isStatic: false,
+    isUpx,
+    isCut: false,
+  };
   const form = isWide ? FORMS.wide : FORMS.narrow;
   if (head.length < form.headerBytes) return { ...facts, isCut: true };
 

@@ -23,7 +23,8 @@ function sessionThatTyped(input: string): TaggedSession {
 
 export function findingsIn(text: string, tagger: Tagger): Findings {
   const session = sessionThatTyped(text);
-  const valuesOf = (wanted: string): string[] => session.facts.flatMap(([field, value]) => (field === wanted ? value : []));
+  const valuesOf = (wanted: string): string[] =>
+    session.facts.flatMap(([field, value]) => (field === wanted ? value : []));
   // A rule that holds whatever was typed, such as one about the protocol, says nothing about the text.
   const regardless = tagger.tag(sessionThatTyped(':')).tags;
   const tags = tagger.tag(session).tags.filter((tag) => !regardless.includes(tag));

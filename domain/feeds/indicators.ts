@@ -80,5 +80,9 @@ export function safetyChecks(allowed: AllowList, sensorAddresses: readonly strin
     return !addressesSpelledBackwardsIn(host).some(isOurs) && !isWholeSite(host, rest);
   }
 
-  return { src_ip: isSafeAddress, malware_hash: (value) => value !== '' && !harmless.has(value), download_url: isSafeUrl };
+  return {
+    src_ip: isSafeAddress,
+    malware_hash: (value) => value !== '' && !harmless.has(value),
+    download_url: isSafeUrl,
+  };
 }

@@ -41,16 +41,25 @@ function lineOfHighlight(highlight: Highlight, publicUrl: string | undefined): s
 }
 
 const lineOfSensor = ({ sensor, lastSeen, isBack }: SensorNews): string =>
-  isBack ? `The sensor ${code(sensor)} is back.` : `The sensor ${code(sensor)} has been silent since ${minuteOf(lastSeen)}.`;
+  isBack
+    ? `The sensor ${code(sensor)} is back.`
+    : `The sensor ${code(sensor)} has been silent since ${minuteOf(lastSeen)}.`;
 
 /** The text tells of as much as fits, and counts the rest. */
 export function alertOf(highlights: Highlight[], sensors: SensorNews[], publicUrl: string | undefined): Alert {
-  const heading = highlights.length === 1 ? 'A session brought something new:' : `${highlights.length} sessions brought something new:`;
+  const heading =
+    highlights.length === 1
+      ? 'A session brought something new:'
+      : `${highlights.length} sessions brought something new:`;
   const ofHighlights = highlights.map((highlight) => lineOfHighlight(highlight, publicUrl));
   let text = '';
-  const lines = [...sensors.map(lineOfSensor), ...ofHighlights.map((line, place) => (place === 0 ? `${heading}\n${line}` : line))];
+  const lines = [
+    ...sensors.map(lineOfSensor),
+    ...ofHighlights.map((line, place) => (place === 0 ? `${heading}\n${line}` : line)),
+  ];
   for (const [place, line] of lines.entries()) {
-    if (text.length + line.length > LONGEST_TEXT) return { text: `${text}… and ${lines.length - place} more.`, highlights };
+    if (text.length + line.length > LONGEST_TEXT)
+      return { text: `${text}… and ${lines.length - place} more.`, highlights };
     text += `${line}\n`;
   }
   return { text: text.trimEnd(), highlights };

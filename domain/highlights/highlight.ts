@@ -56,7 +56,11 @@ export const nounOf = (field: FirstField): string => NOUNS[field];
 export function describeFirsts({ numberFirsts }: Pick<Highlight, 'numberFirsts'>): string {
   const phrases = FIRST_FIELDS.flatMap((field) => {
     const count = Number(numberFirsts[field] ?? 0);
-    return count === 0 ? [] : count === 1 ? `a new ${NOUNS[field]}` : `${count.toLocaleString('en-US')} new ${NOUNS[field]}s`;
+    return count === 0
+      ? []
+      : count === 1
+        ? `a new ${NOUNS[field]}`
+        : `${count.toLocaleString('en-US')} new ${NOUNS[field]}s`;
   });
   return new Intl.ListFormat('en-GB').format(phrases);
 }

@@ -33,7 +33,9 @@ export const counted = (count: number | string, noun: string, plural: string = `
   `${figure(count)} ${Number(count) === 1 ? noun : plural}`;
 
 export const minuteOf = (time: number | string): string =>
-  isoTime(typeof time === 'number' ? time : Date.parse(time) / 1000).slice(0, 16).replace('T', ' ');
+  isoTime(typeof time === 'number' ? time : Date.parse(time) / 1000)
+    .slice(0, 16)
+    .replace('T', ' ');
 
 export const listed = (phrases: string[]): string => new Intl.ListFormat('en-GB').format(phrases);
 

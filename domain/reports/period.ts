@@ -3,7 +3,19 @@ import { COMMANDS_START, describeFirsts, type Highlight } from '../highlights/hi
 import type { Item } from '../records.js';
 import { SECONDS_A_DAY, type Span } from '../time.js';
 import type { PeriodFacts, PeriodTotals, ReportContext } from './facts.js';
-import { andMore, block, bullets, code, counted, documentOf, figure, listed, minuteOf, plain, section } from './markdown.js';
+import {
+  andMore,
+  block,
+  bullets,
+  code,
+  counted,
+  documentOf,
+  figure,
+  listed,
+  minuteOf,
+  plain,
+  section,
+} from './markdown.js';
 import { CLOSING, firstsOf, indicatorsOf, networkOf, noticesOf, sourceOf } from './shared-parts.js';
 
 /** How many items each list shows. */
@@ -19,8 +31,10 @@ const STAGES = {
   delivery: 'sent a file or named a URL',
 };
 
-const sessionsOf = (item: Item | undefined): number => Number(item?.numberAttacks ?? 0) + Number(item?.numberScans ?? 0);
-const previousOf = (item: Item | undefined): number => Number(item?.previousAttacks ?? 0) + Number(item?.previousScans ?? 0);
+const sessionsOf = (item: Item | undefined): number =>
+  Number(item?.numberAttacks ?? 0) + Number(item?.numberScans ?? 0);
+const previousOf = (item: Item | undefined): number =>
+  Number(item?.previousAttacks ?? 0) + Number(item?.previousScans ?? 0);
 
 function changeOf(now: number, before: number): string {
   if (before === 0) return '–';
@@ -52,9 +66,14 @@ function totalsOf({ totals: { now, before }, stages }: PeriodFacts, length: stri
       : `${counted(sessions(now), 'session')} from ${counted(now.addresses, 'address', 'addresses')} reached ${counted(now.sensors, 'sensor')}, and ${figure(now.attacks)} of them ${now.attacks === 1 ? 'was an attack' : 'were attacks'}.`;
   if (sessions(before) === 0) {
     const table = ['| | count |', '|---|--:|', ...rows.map(([name, count]) => `| ${name} | ${figure(count)} |`)];
-    return [`${opening} There are none from the ${length} before to compare with.`, ...(sessions(now) > 0 ? [table.join('\n')] : [])];
+    return [
+      `${opening} There are none from the ${length} before to compare with.`,
+      ...(sessions(now) > 0 ? [table.join('\n')] : []),
+    ];
   }
-  const lines = rows.map(([name, count, then]) => `| ${name} | ${figure(count)} | ${figure(then)} | ${changeOf(count, then)} |`);
+  const lines = rows.map(
+    ([name, count, then]) => `| ${name} | ${figure(count)} | ${figure(then)} | ${changeOf(count, then)} |`,
+  );
   return [opening, [`| | this period | the ${length} before | change |`, '|---|--:|--:|--:|', ...lines].join('\n')];
 }
 
@@ -66,7 +85,9 @@ function highlightOf(highlight: Highlight, place: number): string {
     `Session ${code(session)}, ${minuteOf(timestamp)}, from ${sourceOf(highlight)} on ${code(sensor)}.`,
     bullets(firstsOf(highlight, 2)),
     commands !== '' && block(start, 3, 200),
-  ].filter(Boolean).join('\n\n');
+  ]
+    .filter(Boolean)
+    .join('\n\n');
 }
 
 function highlightsOf({ highlights: { items, total } }: PeriodFacts): string | false {
@@ -82,7 +103,9 @@ function tagsOf({ tags, totals }: PeriodFacts, { meaningOf }: ReportContext): (s
   const lineOf = (item: Item): string =>
     `${code(String(item.tag))}: ${counted(sessionsOf(item), 'session')}${canCompare ? `, against ${figure(previousOf(item))} before` : ''}. ${plain(meaningOf(String(item.tag))?.description ?? '')}`.trimEnd();
   const isCampaign = (item: Item): boolean => meaningOf(String(item.tag))?.kind === 'campaign';
-  const campaigns = tags.filter((item) => isCampaign(item) && sessionsOf(item) > 0).sort((a, b) => sessionsOf(b) - sessionsOf(a));
+  const campaigns = tags
+    .filter((item) => isCampaign(item) && sessionsOf(item) > 0)
+    .sort((a, b) => sessionsOf(b) - sessionsOf(a));
   const risers = tags.filter((item) => canCompare && !isCampaign(item) && Number(item.change) > 0);
   const shown = campaigns.slice(0, SHOWN.ranked);
   return [
@@ -93,12 +116,18 @@ function tagsOf({ tags, totals }: PeriodFacts, { meaningOf }: ReportContext): (s
 
 function rankingsOf(facts: PeriodFacts, context: ReportContext): string | false {
   const ranked = (label: string, items: Item[], nameOf: (item: Item) => string): string[] =>
-    items.length === 0 ? [] : [`**${label}:** ${items.map((item) => `${nameOf(item)} (${figure(sessionsOf(item))})`).join(', ')}`];
+    items.length === 0
+      ? []
+      : [`**${label}:** ${items.map((item) => `${nameOf(item)} (${figure(sessionsOf(item))})`).join(', ')}`];
   const { newPasswords, addresses, networks, credentials } = facts;
   const lines = [
     ...ranked('Addresses', addresses, (item) => code(String(item.src_ip))),
     ...ranked('Networks', networks, (item) => networkOf(Number(item.src_asn), context).replace(/ \((.*)\)$/, ' $1')),
-    ...ranked('Credentials', credentials, (item) => `${code(String(item.attempt_username), 40)} / ${code(String(item.attempt_password), 40)}`),
+    ...ranked(
+      'Credentials',
+      credentials,
+      (item) => `${code(String(item.attempt_username), 40)} / ${code(String(item.attempt_password), 40)}`,
+    ),
     ...ranked('Passwords not tried before', newPasswords, (item) => code(String(item.attempt_password), 40)),
   ];
   return section('## Most frequent', lines.length > 0 && 'The numbers are sessions.', bullets(lines));
@@ -106,15 +135,30 @@ function rankingsOf(facts: PeriodFacts, context: ReportContext): string | false 
 
 function silencesOf({ sensors }: PeriodFacts, end: number): string | false {
   const silent = sensors.filter(({ lastSeen }) => end - Date.parse(lastSeen!) / 1000 > SILENT_SECONDS);
-  const shown = silent.slice(0, SHOWN.sensors).map(({ sensor, lastSeen }) => `${code(String(sensor))} (last at ${minuteOf(lastSeen!)})`);
-  return section('## Silent sensors', silent.length > 0 && `In the period's last six hours, no session came from ${listed([...shown, ...andMore(shown, silent.length)])}.`);
+  const shown = silent
+    .slice(0, SHOWN.sensors)
+    .map(({ sensor, lastSeen }) => `${code(String(sensor))} (last at ${minuteOf(lastSeen!)})`);
+  return section(
+    '## Silent sensors',
+    silent.length > 0 &&
+      `In the period's last six hours, no session came from ${listed([...shown, ...andMore(shown, silent.length)])}.`,
+  );
 }
 
 /** `filters` are the request's, as text. `now` is in seconds. */
-export function periodReport(facts: PeriodFacts, period: Span, filters: string, now: number, context: ReportContext): string {
+export function periodReport(
+  facts: PeriodFacts,
+  period: Span,
+  filters: string,
+  now: number,
+  context: ReportContext,
+): string {
   const [from, to] = [minuteOf(period.first), minuteOf(period.last)];
   const days = [...new Set([from, to].map((time) => time.slice(0, 10)))].join(' to ');
-  const about = [`This covers the sessions that began from ${from} to ${to} UTC${filters && `, and that match ${code(filters, 500)}`}.`, ...noticesOf(context)];
+  const about = [
+    `This covers the sessions that began from ${from} to ${to} UTC${filters && `, and that match ${code(filters, 500)}`}.`,
+    ...noticesOf(context),
+  ];
   return documentOf(
     `# Honeypot report, ${days}`,
     about.join(' '),

@@ -3,12 +3,29 @@ import type { ServedSample } from '../captures/served.js';
 import type { Item } from '../records.js';
 import { parentOf, tacticsOf, techniqueName } from '../tags/techniques.js';
 import type { ReportContext, SessionFacts } from './facts.js';
-import { andMore, block, bullets, code, counted, documentOf, figure, listed, minuteOf, plain, section } from './markdown.js';
+import {
+  andMore,
+  block,
+  bullets,
+  code,
+  counted,
+  documentOf,
+  figure,
+  listed,
+  minuteOf,
+  plain,
+  section,
+} from './markdown.js';
 import { CLOSING, firstsOf, indicatorsOf, networkOf, noticesOf, sourceOf } from './shared-parts.js';
 
 export const SHOWN = { commandsLength: 8000, lines: 40, files: 15, values: 5, indicators: 20 };
 
-const KINDS: Record<string, string> = { elf: 'An ELF program', script: 'A script', text: 'A text', archive: 'An archive' };
+const KINDS: Record<string, string> = {
+  elf: 'An ELF program',
+  script: 'A script',
+  text: 'A text',
+  archive: 'An archive',
+};
 const TYPES: Record<string, string> = { download: 'downloaded', upload: 'uploaded', redir: 'written by the shell' };
 const PROTOCOLS: Record<string, string> = { ssh: 'SSH', telnet: 'Telnet' };
 
@@ -18,12 +35,14 @@ const durationOf = (seconds: number): string =>
 const someOf = (values: string[], write: (value: string) => string = (value) => code(value)): string =>
   listed([...values.slice(0, SHOWN.values).map(write), ...(values.length > SHOWN.values ? ['others'] : [])]);
 
-const pairOf = (item: Item): string => `${code(String(item.attempt_username), 60)} / ${code(String(item.attempt_password), 60)}`;
+const pairOf = (item: Item): string =>
+  `${code(String(item.attempt_username), 60)} / ${code(String(item.attempt_password), 60)}`;
 
 function loginOf({ session, logins: { methods, accepted, refused } }: SessionFacts): string {
   if (session.attempt_count === 0) return 'It made no login attempt.';
   const withoutPassword = methods.map(
-    (item) => `${code(String(item.attempt_username), 60)} ${item.attempt_method === 'publickey' ? 'with a public key' : 'with no password'}`,
+    (item) =>
+      `${code(String(item.attempt_username), 60)} ${item.attempt_method === 'publickey' ? 'with a public key' : 'with no password'}`,
   );
   const [ways, failures] = [[...accepted.map(pairOf), ...withoutPassword], refused.map(pairOf)];
   const attempts = `It made ${counted(session.attempt_count, 'login attempt')}`;
@@ -40,10 +59,22 @@ function arrivalOf(facts: SessionFacts, context: ReportContext): string {
     clients.length > 0 && `Its client called itself ${someOf(clients)}.`,
     loginOf(facts),
     forwardings.length > 0 && `It asked to be forwarded to ${someOf(forwardings)}.`,
-  ].filter(Boolean).join(' ');
+  ]
+    .filter(Boolean)
+    .join(' ');
 }
 
-function sampleOf({ kind, architecture, is_upx, is_cut, size, content_hash, malware_hash, urls, tags }: ServedSample): string[] {
+function sampleOf({
+  kind,
+  architecture,
+  is_upx,
+  is_cut,
+  size,
+  content_hash,
+  malware_hash,
+  urls,
+  tags,
+}: ServedSample): string[] {
   const what = `${KINDS[kind] ?? 'A file'}${architecture && ` for ${architecture}`} of ${counted(size, 'byte')}${is_upx ? ', marked as packed with UPX' : ''}.`;
   return [
     is_cut ? `${what} It is cut off.` : what,
@@ -64,7 +95,9 @@ function commonnessOf(subject: string, item: Item | undefined): string[] {
   const sessions = Number(item.numberAttacks) + Number(item.numberScans);
   if (sessions === 1) return [`${subject} is in no other session.`];
   const from = item.numberIps === undefined ? '' : ` from ${counted(item.numberIps, 'address', 'addresses')}`;
-  return [`${subject} is in ${figure(sessions)} sessions${from}, between ${minuteOf(item.firstSeen!)} and ${minuteOf(item.lastSeen!)}.`];
+  return [
+    `${subject} is in ${figure(sessions)} sessions${from}, between ${minuteOf(item.firstSeen!)} and ${minuteOf(item.lastSeen!)}.`,
+  ];
 }
 
 function techniqueOf(id: string): string {
@@ -85,12 +118,27 @@ export function sessionReport(facts: SessionFacts, context: ReportContext): stri
     `# ${session.session_stage === 'scan' ? 'Scan' : 'Attack'} report: session ${code(session.session)}`,
     noticesOf(context).join(' '),
     arrivalOf(facts, context),
-    section('## What was typed', commands !== '' && `${counted(command_count, 'command')}:`, commands !== '' && block(typed, SHOWN.lines, 1000)),
+    section(
+      '## What was typed',
+      commands !== '' && `${counted(command_count, 'command')}:`,
+      commands !== '' && block(typed, SHOWN.lines, 1000),
+    ),
     section('## Files', bullets([...files.map(fileOf), ...(facts.hasMoreFiles ? ['and others'] : [])])),
     section('## Tags', bullets([...shownTags, ...andMore(shownTags, tags.length)])),
     section('## ATT&CK techniques', bullets(narrowest.map(techniqueOf))),
-    section('## What was first here', highlight ? bullets(firstsOf(highlight, SHOWN.values)) : 'Nothing: it brought no file, key, URL, script or tag that no earlier session had.'),
-    section('## How common it is', bullets([...commonnessOf(`Its script, ${code(session.script_id)},`, facts.script), ...commonnessOf('Its address', facts.address)])),
+    section(
+      '## What was first here',
+      highlight
+        ? bullets(firstsOf(highlight, SHOWN.values))
+        : 'Nothing: it brought no file, key, URL, script or tag that no earlier session had.',
+    ),
+    section(
+      '## How common it is',
+      bullets([
+        ...commonnessOf(`Its script, ${code(session.script_id)},`, facts.script),
+        ...commonnessOf('Its address', facts.address),
+      ]),
+    ),
     indicatorsOf(facts.indicators, SHOWN.indicators),
     CLOSING,
   );

@@ -9,7 +9,8 @@ export const noticesOf = ({ generated, isScoped }: ReportContext): string[] => [
   ...(isScoped ? ['It covers only the sessions that one API key may see.'] : []),
 ];
 
-export const CLOSING = 'Times are UTC. Attackers wrote the text in code type: run none of it. URLs are defanged, and long values are cut at “…”.';
+export const CLOSING =
+  'Times are UTC. Attackers wrote the text in code type: run none of it. URLs are defanged, and long values are cut at “…”.';
 
 export function networkOf(asn: number, { networkNames }: ReportContext): string {
   const name = networkNames?.get(asn);
@@ -25,7 +26,10 @@ export function firstsOf({ firsts, numberFirsts }: Highlight, most: number): str
     const shown = firsts.filter((first) => first.field === field).slice(0, most);
     if (shown.length === 0) return [];
     const total = Number(numberFirsts[field]);
-    const values = shown.map(({ value, numberSessions }) => code(value) + (numberSessions === '1' ? '' : ` (${figure(numberSessions)} sessions by now)`));
+    const values = shown.map(
+      ({ value, numberSessions }) =>
+        code(value) + (numberSessions === '1' ? '' : ` (${figure(numberSessions)} sessions by now)`),
+    );
     return `New ${nounOf(field)}${total > 1 ? 's' : ''}: ${listed([...values, ...andMore(shown, total)])}`;
   });
 }
@@ -40,7 +44,8 @@ export function indicatorsOf(indicators: Indicators, most: number): string | fal
   const parts = kinds.flatMap(([noun, plural, all]) => {
     if (all.length === 0) return [];
     const shown = all.toSorted((a, b) => b.attacks - a.attacks).slice(0, most);
-    const heading = counted(all.length, noun, plural) + (all.length > most ? `; the ${most} in the most attacks:` : ':');
+    const heading =
+      counted(all.length, noun, plural) + (all.length > most ? `; the ${most} in the most attacks:` : ':');
     return [heading, block(shown.map(({ value }) => value).join('\n'), most, 200)];
   });
   return section('## Indicators', ...parts);

@@ -91,7 +91,10 @@ export function recordKindOf({
 }
 
 /** The file name of the terminal recording that an event names, if it names one. */
-export function recordingNameOf({ eventid, fields: { ttylog } }: Pick<CowrieEvent, 'eventid' | 'fields'>): string | undefined {
+export function recordingNameOf({
+  eventid,
+  fields: { ttylog },
+}: Pick<CowrieEvent, 'eventid' | 'fields'>): string | undefined {
   if (typeof ttylog !== 'string' || kindOf(eventid) !== 'log.closed') return undefined;
   const name = ttylog.slice(Math.max(ttylog.lastIndexOf('/'), ttylog.lastIndexOf('\\')) + 1);
   return name !== '' && name.length <= LONGEST_FILE_NAME ? name : undefined;

@@ -147,7 +147,8 @@ function noteEventType(summary: Summary, eventid: string): void {
 
 function noteRecording(summary: Summary, name: string | undefined): void {
   const { recordings = [] } = summary;
-  if (name !== undefined && recordings.length < MAX_RECORDINGS && !recordings.includes(name)) summary.recordings = [...recordings, name];
+  if (name !== undefined && recordings.length < MAX_RECORDINGS && !recordings.includes(name))
+    summary.recordings = [...recordings, name];
 }
 
 function note(summary: Summary, event: StoredEvent, kind: string): void {

@@ -60,7 +60,10 @@ class CaptureFolder {
   async #claim(files: Hashed[]): Promise<Map<Hashed, Claim>> {
     const wanted = new Map<Hashed, Claim>();
     const hashes = new Set<string>();
-    for (const batch of inBatchesOf(CLAIMS_A_QUERY, files.filter((file) => !file.isClaimed))) {
+    for (const batch of inBatchesOf(
+      CLAIMS_A_QUERY,
+      files.filter((file) => !file.isClaimed),
+    )) {
       const claims = await persist(this.job, () => claimFiles(this.job.database, batch, this.source.name));
       for (const [place, claim] of claims.entries()) {
         const file = batch[place]!;
@@ -100,10 +103,12 @@ class CaptureFolder {
   async #take(files: Map<Hashed, ListedFile>): Promise<void> {
     for (const [file, claim] of await this.#claim([...files.keys()])) {
       const listed = files.get(file)!;
-      await this.#keeper.keep(file, claim, bytesOf(listed, this.job.signal), String(listed.path)).catch((error: unknown) => {
-        file.isClaimed = false;
-        this.#noteFailure(listed.path, error);
-      });
+      await this.#keeper
+        .keep(file, claim, bytesOf(listed, this.job.signal), String(listed.path))
+        .catch((error: unknown) => {
+          file.isClaimed = false;
+          this.#noteFailure(listed.path, error);
+        });
     }
     for (const [file, listed] of files) {
       if (!file.isClaimed && file.name !== undefined && isArchiveName(file.name)) await this.#takeArchive(listed, file);

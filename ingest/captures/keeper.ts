@@ -16,7 +16,12 @@ export class Keeper {
   constructor(private readonly job: CaptureJob) {}
 
   /** A file that a session delivered is the attacker's, and so is never taken for a recording, whatever its name. */
-  async keep(file: CapturedFile, { sample, owners = [] }: Claim, bytes: AsyncIterable<Buffer> | Buffer[], shownName: string): Promise<void> {
+  async keep(
+    file: CapturedFile,
+    { sample, owners = [] }: Claim,
+    bytes: AsyncIterable<Buffer> | Buffer[],
+    shownName: string,
+  ): Promise<void> {
     const { samples, recordings } = this.#kept;
     if (sample) {
       const read = await readSample(bytes, sample.isPiped);
@@ -25,7 +30,8 @@ export class Keeper {
     } else {
       const recording = await readTtylog(bytes);
       if (recording?.ending !== 'whole') this.job.stats.captures.note(recording?.ending ?? 'unrecorded', shownName);
-      for (const owner of recording ? owners : []) recordings.push({ name: file.name!, owner, fileBytes: file.size, recording: recording! });
+      for (const owner of recording ? owners : [])
+        recordings.push({ name: file.name!, owner, fileBytes: file.size, recording: recording! });
     }
     this.#bytes += file.size;
     if (samples.length + recordings.length >= BATCH.files || this.#bytes >= BATCH.bytes) await this.flush();

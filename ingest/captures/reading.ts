@@ -48,11 +48,13 @@ export async function* membersOf(file: ListedFile, signal: AbortSignal): AsyncGe
   const stored = bytesOf(file, signal);
   let [left, members] = [expansionLimitOf(file.stats.size), 0];
   function count(bytes: number): void {
-    if ((left -= bytes) < 0) throw new UnreadableError('it unpacks to far more than its own size: if you trust it, unpack it first');
+    if ((left -= bytes) < 0)
+      throw new UnreadableError('it unpacks to far more than its own size: if you trust it, unpack it first');
   }
   try {
     let start = await peek(stored);
-    for (let layer = 0; layer < MOST_GZIP_LAYERS && isGzip(start.head); layer += 1) start = await peek(gunzip(start.all));
+    for (let layer = 0; layer < MOST_GZIP_LAYERS && isGzip(start.head); layer += 1)
+      start = await peek(gunzip(start.all));
     // logrotate leaves an empty file behind.
     if (start.head.length === 0) return;
     for await (const { path, size, special, bytes } of tarMembers(start.all, count)) {

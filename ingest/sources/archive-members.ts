@@ -66,7 +66,10 @@ async function* withHoles(stored: AsyncIterable<Buffer>): AsyncGenerator<Buffer>
 }
 
 /** `count` is told of every unpacked byte, also of those that belong to no member. */
-export async function* tarMembers(archive: AsyncIterable<Buffer>, count: (bytes: number) => void): AsyncGenerator<Member> {
+export async function* tarMembers(
+  archive: AsyncIterable<Buffer>,
+  count: (bytes: number) => void,
+): AsyncGenerator<Member> {
   let [length, endOfData, endOfMembers] = [0, 0, 0];
   let sparsePath: string | undefined;
   async function* counted(): AsyncGenerator<Buffer> {

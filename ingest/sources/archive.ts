@@ -8,7 +8,15 @@ import { TAR, ZIP } from '../formats/refusals.js';
 import type { ImportJob } from '../job.js';
 import type { LogParser } from '../log-parser.js';
 import { UnreadableError } from '../records/csv.js';
-import { expansionLimitOf, MAX_EXPANSION, MAX_MEMBERS, type Member, tarMembers, UNPACK, zipMembers } from './archive-members.js';
+import {
+  expansionLimitOf,
+  MAX_EXPANSION,
+  MAX_MEMBERS,
+  type Member,
+  tarMembers,
+  UNPACK,
+  zipMembers,
+} from './archive-members.js';
 import { decode, peek } from './decode.js';
 import { describeUnlisted, rotationStemOf } from './names.js';
 import type { LogText } from './log-text.js';

@@ -83,8 +83,10 @@ export async function resolveSources(written: string[]): Promise<LogSource[]> {
 export async function resolveCaptureSources(written: string[]): Promise<LogSource[]> {
   const sources = await resolveSources(written);
   for (const { kind, path } of sources) {
-    if (kind === 'pipe') throw new OperatorError(`Cannot read ${path}: --captures takes a folder, an archive or a plain file.`);
-    if (kind === 'folder') await access(path, constants.X_OK).catch((error: unknown) => Promise.reject(cannotRead(path, error)));
+    if (kind === 'pipe')
+      throw new OperatorError(`Cannot read ${path}: --captures takes a folder, an archive or a plain file.`);
+    if (kind === 'folder')
+      await access(path, constants.X_OK).catch((error: unknown) => Promise.reject(cannotRead(path, error)));
   }
   return sources;
 }

@@ -35,7 +35,9 @@ export function expandParameters(written: (string | Node)[], schemas: Node): Nod
   function expand(parameter: string | Node): Node | Node[] {
     if (parameter === '') return [];
     if (parameter === 'FILTERS')
-      return FILTER_NAMES.filter((name) => !inPath.includes(name) && !LATER_FILTERS.includes(name)).map((name) => ref('parameters', name));
+      return FILTER_NAMES.filter((name) => !inPath.includes(name) && !LATER_FILTERS.includes(name)).map((name) =>
+        ref('parameters', name),
+      );
     if (typeof parameter === 'string') return ref('parameters', parameter);
     const { 'x-path': segment, 'x-query': name, 'x-field': field, 'x-sort': sorted } = parameter;
     if (segment) return pathParameter(segment, field);

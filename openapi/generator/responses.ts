@@ -53,7 +53,13 @@ export function responsesOf(path: string, operation: Node, schemas: Node): Node 
   const success = answer ? enveloped(answer, schemas) : line ? exported(line) : responses['200'];
   const keyed = security?.length !== 0;
   const tagged = !line && !operation['x-no-etag'];
-  const applies: Node = { 401: keyed, 403: operation['x-needs-payloads'] ?? false, 404: path.includes('{'), 406: !anyAccept, 429: keyed };
+  const applies: Node = {
+    401: keyed,
+    403: operation['x-needs-payloads'] ?? false,
+    404: path.includes('{'),
+    406: !anyAccept,
+    429: keyed,
+  };
   const errors = Object.entries(ERRORS).filter(([status]) => applies[status] ?? true);
   return {
     200: {

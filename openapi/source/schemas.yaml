@@ -46,7 +46,8 @@ components:
         malware_time: { type: string, format: date-time, description: 'With `include`: when it arrived.' }
         malware_kind: { type: string, description: 'With `include`: what it is; empty without a sample.' }
         malware_architecture: { type: string, description: 'With `include`: the processor of an ELF file; else empty.' }
-        malware_size: { type: integer, format: int64, description: 'With `include`: its bytes; absent without a sample.' }
+        malware_size:
+          { type: integer, format: int64, description: 'With `include`: its bytes; absent without a sample.' }
     Session:
       description: One connection to a honeypot, with all its attempts and files.
       allOf: [SessionSummary]

@@ -20,7 +20,8 @@ const ENDINGS = {
 function originOf(play: Play): string {
   if (!play) return MISSING;
   if (play.isOwn) return OWN;
-  const writer = play.writer === undefined ? 'a session that is not stored' : `session ${play.writer.replace(/\p{C}/gu, '?')}`;
+  const writer =
+    play.writer === undefined ? 'a session that is not stored' : `session ${play.writer.replace(/\p{C}/gu, '?')}`;
   return `The output and timing are those of ${writer}, which typed the same.`;
 }
 
@@ -44,7 +45,8 @@ export async function* asciicastPieces({ startedAt, size, plays }: Replay): Asyn
     for (const [seconds, text] of frames) yield line(start + seconds, 'o', text);
     if (ending !== 'whole') yield line(start + length, 'm', ENDINGS[ending]);
     if (lastText === undefined) continue;
-    tidying = (frames.some(([, text]) => text.includes('\x1b')) ? '\x1b[0m' : '') + (lastText.endsWith('\n') ? '' : '\r\n');
+    tidying =
+      (frames.some(([, text]) => text.includes('\x1b')) ? '\x1b[0m' : '') + (lastText.endsWith('\n') ? '' : '\r\n');
     start += length + PAUSE_BETWEEN_SECONDS;
   }
 }

@@ -62,14 +62,27 @@ function otherValuesOf({ file }: Indicator): [type: string, value: string][] {
   return file ? Object.entries({ md5: file.md5, sha1: file.sha1, 'size-in-bytes': String(file.size) }) : [];
 }
 
-function* attributesOf(identity: FeedIdentity, day: FeedDay, indicator: Indicator): Iterable<Static<typeof MispAttributeSchema>> {
+function* attributesOf(
+  identity: FeedIdentity,
+  day: FeedDay,
+  indicator: Indicator,
+): Iterable<Static<typeof MispAttributeSchema>> {
   const main = attributeOf(identity, day, indicator);
   yield main;
   for (const [type, value] of otherValuesOf(indicator)) {
     const uuid = uuidOf(identity, `attribute ${day.day} ${type} ${main.value}`);
-    const attribute = { ...main, uuid, type, value, comment: `Of the file with the SHA-256 ${main.value}`, Tag: undefined };
+    const attribute = {
+      ...main,
+      uuid,
+      type,
+      value,
+      comment: `Of the file with the SHA-256 ${main.value}`,
+      Tag: undefined,
+    };
     // Many harmless files have the same size.
-    yield type === 'size-in-bytes' ? { ...attribute, category: 'Other', to_ids: false, disable_correlation: true } : attribute;
+    yield type === 'size-in-bytes'
+      ? { ...attribute, category: 'Other', to_ids: false, disable_correlation: true }
+      : attribute;
   }
 }
 

@@ -41,7 +41,10 @@ function indicatorOf(identity: FeedIdentity, indicator: DatedIndicator): Static<
     created: stixTime(CREATED),
     modified: isoMicroseconds(modifiedAt(indicator, identity.revisedAt)).replace(/000Z$/, 'Z'),
     name: value,
-    description: labelled(identity, `${description}${overProtocols(protocol)}.${file ? ` It has ${file.size} bytes.` : ''}`),
+    description: labelled(
+      identity,
+      `${description}${overProtocols(protocol)}.${file ? ` It has ${file.size} bytes.` : ''}`,
+    ),
     indicator_types: ['malicious-activity'],
     pattern: patternOf(indicator),
     pattern_type: 'stix',

@@ -49,7 +49,8 @@ t.test('a small run gives every figure of both builds', async (t) => {
   const summary = figures.filter((figure) => !figure.isDetail);
   t.equal(summary.length, 55);
   for (const { group, work, product, earlier, costRatio } of summary) {
-    const isCompared = ['highlights', 'captures', 'alerts'].includes(group) || (earlier.value > 0 && costRatio.value > 0);
+    const isCompared =
+      ['highlights', 'captures', 'alerts'].includes(group) || (earlier.value > 0 && costRatio.value > 0);
     t.ok(product.value > 0 && isCompared && stdout.includes(work), work);
   }
   t.match(about, { database: /fsync=on/, data: /^600 generated sessions/ });

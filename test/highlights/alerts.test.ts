@@ -32,13 +32,23 @@ async function receiver(t) {
   await once(server, 'listening');
   onTeardown(t, () => void server.close().closeAllConnections());
   got.url = `http://127.0.0.1:${server.address().port}/hooks/SECRET`;
-  return Object.assign(got, { told: () => got.messages.flatMap(({ highlights }) => highlights.map(({ session }) => session)) });
+  return Object.assign(got, {
+    told: () => got.messages.flatMap(({ highlights }) => highlights.map(({ session }) => session)),
+  });
 }
 
 function alerting(t, database, env, options = {}) {
   const stopping = new AbortController();
   const webhook = webhookOf(readConfig(env));
-  const done = sendAlerts({ database, webhook, signal: stopping.signal, awaitsSamples: false, hasBacklog: () => false, minute: MINUTE, ...options });
+  const done = sendAlerts({
+    database,
+    webhook,
+    signal: stopping.signal,
+    awaitsSamples: false,
+    hasBacklog: () => false,
+    minute: MINUTE,
+    ...options,
+  });
   const stop = () => (stopping.abort(), done);
   onTeardown(t, stop);
   return stop;
@@ -50,12 +60,20 @@ const arrive = (id, events, hoursAgo = 0.1, more = {}) =>
   importEvents(database, sessionEvents(id, events, { timestamp: daysAgo(hoursAgo / 24), ...more }));
 
 t.test('what alerts find among recent sessions is what /highlights gives', async (t) => {
-  const own = await storeWith(t, generateTraffic({ seed: 3, sessions: 1500, start: new Date(daysAgo(3)), end: new Date() }));
+  const own = await storeWith(
+    t,
+    generateTraffic({ seed: 3, sessions: 1500, start: new Date(daysAgo(3)), end: new Date() }),
+  );
   const now = Math.floor(Date.now() / 1000);
   const { candidates } = await new NewsFinder(own).find(EVERYTHING, now);
-  const { data } = await (await startPlainService(t, own)).get(`/highlights?top=1000&start=${new Date((now - 86_400) * 1000).toISOString()}`);
+  const { data } = await (
+    await startPlainService(t, own)
+  ).get(`/highlights?top=1000&start=${new Date((now - 86_400) * 1000).toISOString()}`);
   t.ok(data.length > 5);
-  t.strictSame(candidates.map(({ highlight }) => highlight), data);
+  t.strictSame(
+    candidates.map(({ highlight }) => highlight),
+    data,
+  );
 });
 
 t.test('each fresh highlight is told once, by any number of processes, a minute apart at the least', async (t) => {
@@ -74,7 +92,10 @@ t.test('each fresh highlight is told once, by any number of processes, a minute 
   await eventually(() => hook.told().length > 2);
   await Promise.all(stops.map((stop) => stop()));
   t.strictSame(hook.told(), ['fresh', 'open', 'repeat']);
-  t.match(hook.messages[0].text, /`203\.0\.113\.7`.* brought a new script to `frankfurt-1` at .* https:\/\/lab\.example\/#\/session\/fresh\n +`echo fresh`/);
+  t.match(
+    hook.messages[0].text,
+    /`203\.0\.113\.7`.* brought a new script to `frankfurt-1` at .* https:\/\/lab\.example\/#\/session\/fresh\n +`echo fresh`/,
+  );
 });
 
 t.test('an open session, and a file without its sample, wait', async (t) => {
@@ -102,7 +123,11 @@ t.test('a receiver that is down for over a day loses nothing, and its URL is in 
   const hook = await receiver(t);
   hook.status = 302;
   await arrive('kept', [command('echo kept'), CLOSED]);
-  const follower = start(t, { ...store.env, ALERT_URL: hook.url, ALERT_FILTER: '{"session": {"$like": "kept%"}}' }, ['import', '--follow', '-']);
+  const follower = start(t, { ...store.env, ALERT_URL: hook.url, ALERT_FILTER: '{"session": {"$like": "kept%"}}' }, [
+    'import',
+    '--follow',
+    '-',
+  ]);
   await eventually(() => follower.output.stderr.includes('not delivered'));
   const { stdout, stderr } = await follower.stop();
   t.match(stderr, /302, a redirect, which is not followed\. Trying again in 12 s/);
@@ -120,20 +145,38 @@ t.test('a receiver that is down for over a day loses nothing, and its URL is in 
 t.test('a sensor that logs every hour is told to be silent, and then to be back', async (t) => {
   const hook = await receiver(t);
   const scans = (sensor, hours) =>
-    hours.flatMap((hour) => sessionEvents(`${sensor}${hour}`, [], { timestamp: daysAgo(hour / 24) }).map((event) => ({ ...event, sensor })));
+    hours.flatMap((hour) =>
+      sessionEvents(`${sensor}${hour}`, [], { timestamp: daysAgo(hour / 24) }).map((event) => ({ ...event, sensor })),
+    );
   const hours = (from) => Array.from({ length: 14 }, (_, n) => from + n);
-  await importEvents(database, [...scans('busy', hours(7)), ...scans('rare', [7, 12, 20]), ...scans('well', hours(5)), ...scans('gone', hours(30))]);
+  await importEvents(database, [
+    ...scans('busy', hours(7)),
+    ...scans('rare', [7, 12, 20]),
+    ...scans('well', hours(5)),
+    ...scans('gone', hours(30)),
+  ]);
   alerting(t, database, { ALERT_URL: hook.url, ALERT_FILTER: '{"session": "none"}' });
   await eventually(() => hook.messages.length > 0);
   await sleep(2 * MINUTE * 1000);
   await importEvents(database, scans('busy', [0]));
   await eventually(() => hook.messages.length > 1);
-  t.match(hook.messages.map(({ text }) => text), [/^The sensor `busy` has been silent since [\d :-]+ UTC\.$/, /^The sensor `busy` is back\.$/]);
+  t.match(
+    hook.messages.map(({ text }) => text),
+    [/^The sensor `busy` has been silent since [\d :-]+ UTC\.$/, /^The sensor `busy` is back\.$/],
+  );
 });
 
 t.test("attackers' text mentions nobody, links to nothing, and fits a chat's message", async (t) => {
   const text = '`` <!channel> <@U1> @everyone http://a.example/x a.example\n```';
-  const highlight = { session: text, sensor: text, commands: text, src_ip: '', src_country: 'Unknown', timestamp: daysAgo(0), numberFirsts: { tag: '1' } };
+  const highlight = {
+    session: text,
+    sensor: text,
+    commands: text,
+    src_ip: '',
+    src_country: 'Unknown',
+    timestamp: daysAgo(0),
+    numberFirsts: { tag: '1' },
+  };
   const alert = alertOf(Array(100).fill(highlight), [{ sensor: text, lastSeen: 0, isBack: true }], undefined);
   t.notMatch(alert.text, /[<>@]|http:|a\.example/);
   t.notMatch(alert.text.replace(/`[^`\n]+`/g, ''), /channel|`/);
@@ -142,10 +185,16 @@ t.test("attackers' text mentions nobody, links to nothing, and fits a chat's mes
 
 t.test('`alerts test` shows the answer, and wrong settings stop the start', async (t) => {
   const hook = await receiver(t);
-  t.match(await run({ ALERT_URL: hook.url.replace('//', '//me:p%40ss@') }, ['alerts', 'test']), { code: 0, stdout: 'answered 200: answer to /***/***' });
+  t.match(await run({ ALERT_URL: hook.url.replace('//', '//me:p%40ss@') }, ['alerts', 'test']), {
+    code: 0,
+    stdout: 'answered 200: answer to /***/***',
+  });
   t.has([hook.messages[0].highlights, hook.requests[0].login], [[], `Basic ${btoa('me:p@ss')}`]);
   hook.status = 404;
-  t.match(await run({ ALERT_URL: hook.url }, ['alerts', 'test']), { code: 1, stderr: /not delivered: the receiver answered 404/ });
+  t.match(await run({ ALERT_URL: hook.url }, ['alerts', 'test']), {
+    code: 1,
+    stderr: /not delivered: the receiver answered 404/,
+  });
   const wrong = await run({ ...store.env, ALERT_URL: 'hooks.example/SECRET' }, ['serve']);
   t.match([wrong.code, wrong.stderr.includes('SECRET'), wrong.stderr], [2, false, /Set ALERT_URL/]);
   const filter = { ...store.env, ALERT_URL: hook.url, ALERT_FILTER: '{"sensr": "a"}' };

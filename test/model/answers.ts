@@ -198,20 +198,38 @@ export function highlightsOf(sessions, selection, sort, top) {
   for (const [field, valuesOf] of Object.entries(FIRST_VALUES)) {
     const holders = [...groupBy(sessions.toSorted(inTime), valuesOf)].sort(([a], [b]) => byCodePoint(a, b));
     for (const [value, [first, ...later]] of holders) {
-      firsts.get(first).push({ field, value, numberSessions: String(1 + later.length), ...(field === 'malware_hash' && { malware_hash: value }) });
+      firsts
+        .get(first)
+        .push({
+          field,
+          value,
+          numberSessions: String(1 + later.length),
+          ...(field === 'malware_hash' && { malware_hash: value }),
+        });
     }
   }
-  const weightsOf = (session) => [STAGES.indexOf(session.session_stage), distinct(firsts.get(session).map(({ field }) => field)), distinct(session.facts.tag)];
+  const weightsOf = (session) => [
+    STAGES.indexOf(session.session_stage),
+    distinct(firsts.get(session).map(({ field }) => field)),
+    distinct(session.facts.tag),
+  ];
   const byWeight = (a, b) => weightsOf(b).reduce((order, weight, place) => order || weight - weightsOf(a)[place], 0);
   return sessionsIn(select(sessions, ['sessions'], selection))
     .filter((session) => firsts.get(session).length > 0)
     .sort((a, b) => (sort === '-timestamp' ? inTime(b, a) : (sort ? 0 : byWeight(a, b)) || inTime(a, b)))
     .slice(0, top)
     .map((session) => ({
-      ...Object.fromEntries(['session_id', 'session', 'timestamp', 'sensor', 'src_ip', 'src_country', 'session_stage'].map((field) => [field, session[field]])),
+      ...Object.fromEntries(
+        ['session_id', 'session', 'timestamp', 'sensor', 'src_ip', 'src_country', 'session_stage'].map((field) => [
+          field,
+          session[field],
+        ]),
+      ),
       tags: session.facts.tag.toSorted(),
       commands: [...session.commands].slice(0, 500).join(''),
       firsts: firsts.get(session),
-      numberFirsts: Object.fromEntries([...groupBy(firsts.get(session), ({ field }) => [field])].map(([field, own]) => [field, String(own.length)])),
+      numberFirsts: Object.fromEntries(
+        [...groupBy(firsts.get(session), ({ field }) => [field])].map(([field, own]) => [field, String(own.length)]),
+      ),
     }));
 }

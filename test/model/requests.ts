@@ -252,11 +252,16 @@ const summaries = request(
   },
 );
 
-const highlights = request(fc.oneof(pick({}), selections), pick(undefined, undefined, 'timestamp', '-timestamp'), pick(3, 100), (sessions, selection, sort, top) => ({
-  path: '/highlights',
-  parameters: { ...selection, sort, top },
-  expected: highlightsOf(sessions, selection, sort, top),
-}));
+const highlights = request(
+  fc.oneof(pick({}), selections),
+  pick(undefined, undefined, 'timestamp', '-timestamp'),
+  pick(3, 100),
+  (sessions, selection, sort, top) => ({
+    path: '/highlights',
+    parameters: { ...selection, sort, top },
+    expected: highlightsOf(sessions, selection, sort, top),
+  }),
+);
 
 export const REQUESTS = {
   highlights,

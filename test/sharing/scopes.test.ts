@@ -69,7 +69,10 @@ async function pathsOf({ path }): Promise<[string, string][]> {
   const [, list, name] = /^(.*)\/\{(\w+)\}/.exec(path) ?? [];
   const to = (value) => path.replace(`{${name}}`, encodeURIComponent(value));
   if (!name) return [[path, path]];
-  const captured = { hash: Object.keys(CAPTURES).filter((file) => !file.startsWith('tty')), session: ['feed0001', 'feed0002'] };
+  const captured = {
+    hash: Object.keys(CAPTURES).filter((file) => !file.startsWith('tty')),
+    session: ['feed0001', 'feed0002'],
+  };
   if (/(sample|recording)$/.test(path)) return captured[name].map((value) => [to(value), to(value)]);
   if (list === '/feeds/misp') {
     const manifests = [await full.send(`${list}/manifest.json`, scoped), await alone.send(`${list}/manifest.json`)];

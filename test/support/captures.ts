@@ -6,9 +6,21 @@ import { sha256Of, ttylogOf } from '../../ingest/demo/captures.js';
 import { locateGenerated } from '../../ingest/demo/traffic.js';
 import { ImportStats } from '../../ingest/stats.js';
 
-export const uploaded = (content, filename = 'sshd') => ({ eventid: 'cowrie.session.file_upload', shasum: sha256Of(content), filename });
-export const piped = (content) => ({ eventid: 'cowrie.session.file_download', shasum: sha256Of(content), destfile: '' });
-export const recorded = (name: string, duplicate = false) => ({ eventid: 'cowrie.log.closed', ttylog: `var/lib/cowrie/tty/${name}`, duplicate });
+export const uploaded = (content, filename = 'sshd') => ({
+  eventid: 'cowrie.session.file_upload',
+  shasum: sha256Of(content),
+  filename,
+});
+export const piped = (content) => ({
+  eventid: 'cowrie.session.file_download',
+  shasum: sha256Of(content),
+  destfile: '',
+});
+export const recorded = (name: string, duplicate = false) => ({
+  eventid: 'cowrie.log.closed',
+  ttylog: `var/lib/cowrie/tty/${name}`,
+  duplicate,
+});
 
 export const overScp = (content, name: string) =>
   Buffer.concat([Buffer.from(`C0755 ${Buffer.byteLength(content)} ${name}\n`), Buffer.from(content), Buffer.alloc(1)]);
@@ -38,7 +50,10 @@ export async function importFiles(database, files, name?: string) {
 
 /** The parts of an asciicast. */
 export function readCast(text: string) {
-  const [header, ...events] = text.trim().split('\n').map((line) => JSON.parse(line));
+  const [header, ...events] = text
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
   const dataOf = (wanted) => events.filter(([, code]) => code === wanted).map(([, , data]) => data);
   return { header, events, output: dataOf('o').join(''), markers: dataOf('m') };
 }

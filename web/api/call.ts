@@ -66,13 +66,19 @@ export const callForFile = <Path extends keyof paths>(path: Path, params: Operat
   request(path, params, 'stream');
 
 /** A call whose answer is a text, such as a report. */
-export const callForText = <Path extends keyof paths>(path: Path, params: Operation<Path>['parameters']): Call<string> =>
-  request(path, params, 'text');
+export const callForText = <Path extends keyof paths>(
+  path: Path,
+  params: Operation<Path>['parameters'],
+): Call<string> => request(path, params, 'text');
 
 /** Asks only whether a call would succeed. Its `url` differs from the call's own, so that the two are cached apart. */
 export function callForStatus<Path extends keyof paths>(path: Path, params: Operation<Path>['parameters']): Call<true> {
   const head = request(path, params, 'stream', 'HEAD');
-  return { ...head, url: `${head.url}#status`, send: async (sending) => ({ ...(await head.send(sending)), data: true }) };
+  return {
+    ...head,
+    url: `${head.url}#status`,
+    send: async (sending) => ({ ...(await head.send(sending)), data: true }),
+  };
 }
 
 /**

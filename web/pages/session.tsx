@@ -59,7 +59,11 @@ function Values({ field, session }: { field: (typeof SHOWN)[number]; session: Se
   return (
     <Property label={values.length > 1 ? pluralOf(field) : labelOf(field)}>
       {values.slice(0, shown).map((value) => (
-        <SelectableValue field={field} value={value} aside={field === 'malware_hash' ? describeFile(session, value) : undefined} />
+        <SelectableValue
+          field={field}
+          value={value}
+          aside={field === 'malware_hash' ? describeFile(session, value) : undefined}
+        />
       ))}
       {values.length > shown && (
         <button class="muted" onClick={() => setShown(shown + MANY_VALUES)}>

@@ -70,7 +70,11 @@ export function Highlights({ selection, isPreview }: { selection: Selection; isP
   const actions = isPreview ? (
     <Link to={pageOf(current, 'highlights')}>All highlights</Link>
   ) : (
-    <select class="inline" aria-label="Order" onChange={(event) => go({ ...current, sort: event.currentTarget.value || undefined })}>
+    <select
+      class="inline"
+      aria-label="Order"
+      onChange={(event) => go({ ...current, sort: event.currentTarget.value || undefined })}
+    >
       {Object.entries(ORDERS).map(([value, words]) => (
         <option value={value} selected={value === (sort ?? '')}>
           {words}
@@ -89,7 +93,11 @@ export function Highlights({ selection, isPreview }: { selection: Selection; isP
             ))}
           </ol>
           {!isPreview && data.length >= SIZES.page && (
-            <ListEnd list="highlights">{data.length < top ? `All ${count(data.length)}` : `The first ${count(top)}; a shorter range shows others`}</ListEnd>
+            <ListEnd list="highlights">
+              {data.length < top
+                ? `All ${count(data.length)}`
+                : `The first ${count(top)}; a shorter range shows others`}
+            </ListEnd>
           )}
         </>
       )}

@@ -51,7 +51,8 @@ export const topOf = ({ more = [] }: View, field: ShownField, prefix = ''): numb
 /** What some lists show beside each value. */
 const ASIDES: Partial<Record<ShownField, string[]>> = { src_asn: ['as_name'], malware_hash: ['sample'] };
 
-const withAsides = (field: ShownField, query: ListQuery): ListQuery => ({ ...query, include: ASIDES[field] }) as ListQuery;
+const withAsides = (field: ShownField, query: ListQuery): ListQuery =>
+  ({ ...query, include: ASIDES[field] }) as ListQuery;
 
 export const listCsv = (field: ShownField, query: ListQuery, rows?: number, prefix = ''): FileOffer => ({
   name: `${prefix}${listOf(field).slice(1)}.csv`,

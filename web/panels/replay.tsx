@@ -18,13 +18,23 @@ export function Replay({ session }: { session: string }): VNode | null {
   if (probe.busy) return <span aria-busy="true" hidden />;
   if (probe.failure?.status === 404) return null;
   const actions = file.answer && (
-    <button class="quiet-button" aria-label="Save the recording" onClick={() => saveFile('session.cast', [file.answer!])}>
+    <button
+      class="quiet-button"
+      aria-label="Save the recording"
+      onClick={() => saveFile('session.cast', [file.answer!])}
+    >
       Save
     </button>
   );
   const note = probe.failure?.status === 403 ? undefined : 'Long silences are shortened';
   return (
-    <Panel title="Replay" class="wide replay" saveAs="session.cast" asked={isWanted ? file : { ...probe, url: file.url, answer: probe.answer && '' }} {...{ actions, note }}>
+    <Panel
+      title="Replay"
+      class="wide replay"
+      saveAs="session.cast"
+      asked={isWanted ? file : { ...probe, url: file.url, answer: probe.answer && '' }}
+      {...{ actions, note }}
+    >
       {() => {
         if (failure) return <Failure failure={failure} />;
         if (isWanted) return module ? <module.Player file={file.answer!} /> : <Loading />;

@@ -12,7 +12,13 @@ import { LongText, StoredText } from '../ui/stored-text.js';
 import { PageLink } from '../ui/value.js';
 
 const MOST_SHOWN = 30;
-const KINDS: Record<string, string> = { elf: 'ELF program', script: 'Script', text: 'Text', archive: 'Archive', other: 'Other' };
+const KINDS: Record<string, string> = {
+  elf: 'ELF program',
+  script: 'Script',
+  text: 'Text',
+  archive: 'Archive',
+  other: 'Other',
+};
 
 /** These links only name the hash, and only the reader's browser follows them. */
 export const LookUps = ({ hash }: { hash: string }): VNode => (
@@ -39,13 +45,18 @@ function Values({ label, values, field }: { label: string; values: string[]; fie
           <CopyButton text={value} label={`Copy from ${label}`} />
         </div>
       ))}
-      {values.length > MOST_SHOWN && <span class="muted">{count(values.length - MOST_SHOWN)} more are in the answer of the curl line</span>}
+      {values.length > MOST_SHOWN && (
+        <span class="muted">{count(values.length - MOST_SHOWN)} more are in the answer of the curl line</span>
+      )}
     </Property>
   );
 }
 
 function describe({ kind, media_type, architecture, byte_order, is_static, is_upx }: Sample): string {
-  const traits = kind === 'elf' ? [architecture, byte_order && `${byte_order}-endian`, is_static && 'static', is_upx && 'packed with UPX'] : [media_type];
+  const traits =
+    kind === 'elf'
+      ? [architecture, byte_order && `${byte_order}-endian`, is_static && 'static', is_upx && 'packed with UPX']
+      : [media_type];
   return [KINDS[kind], ...traits].filter(Boolean).join(', ');
 }
 
@@ -98,7 +109,9 @@ export function SamplePanel({ hash }: { hash: string }): VNode {
           )}
           {is_text_cut && <p class="basis caveat">Only the first megabyte of its text was kept and read.</p>}
           {text === undefined && (kind === 'script' || kind === 'text') && (
-            <p class="basis">Its text is not shown: this key has no payloads, or the text holds an address that is hidden.</p>
+            <p class="basis">
+              Its text is not shown: this key has no payloads, or the text holds an address that is hidden.
+            </p>
           )}
         </>
       )}

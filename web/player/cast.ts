@@ -10,7 +10,10 @@ export interface Cast {
 }
 
 export function parseCast(file: string): Cast {
-  const [header, ...events] = file.trimEnd().split('\n').map((line) => JSON.parse(line));
+  const [header, ...events] = file
+    .trimEnd()
+    .split('\n')
+    .map((line) => JSON.parse(line));
   const cast: Cast = { width: header.width, height: header.height, output: [], markers: [], seconds: 0 };
   let before = 0;
   for (const [time, code, text] of events) {

@@ -9,7 +9,8 @@ import { Screen, type Stretch } from './screen.js';
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 const TICK_MS = 50;
 
-const clockOf = (seconds: number): string => `${Math.floor(seconds / 60)}:${(seconds % 60).toFixed(1).padStart(4, '0')}`;
+const clockOf = (seconds: number): string =>
+  `${Math.floor(seconds / 60)}:${(seconds % 60).toFixed(1).padStart(4, '0')}`;
 
 function useLines(cast: Cast, time: number): Stretch[][] {
   const [lines, setLines] = useState<Stretch[][]>([]);
@@ -47,7 +48,8 @@ export function Player({ file }: { file: string }): VNode {
     setPaused(isPlaying);
   }
   /** A slider's last step may fall just short of the end. */
-  const seek = (thousandths: string): void => setTime(thousandths === '1000' ? cast.seconds : (Number(thousandths) * cast.seconds) / 1000);
+  const seek = (thousandths: string): void =>
+    setTime(thousandths === '1000' ? cast.seconds : (Number(thousandths) * cast.seconds) / 1000);
   const notes = [...new Set(cast.markers.map((marker) => marker.text))].slice(0, 10);
   return (
     <div class="player">

@@ -70,7 +70,9 @@ export class Screen {
     }
     await new Promise<void>((done) => terminal.write('', done));
     const buffer = terminal.buffer.active;
-    const lines = Array.from({ length: buffer.length }, (_, row) => stretchesOf(buffer.getLine(row)!, buffer.getNullCell()));
+    const lines = Array.from({ length: buffer.length }, (_, row) =>
+      stretchesOf(buffer.getLine(row)!, buffer.getNullCell()),
+    );
     return lines.slice(0, lines.findLastIndex((line) => line.some(({ text }) => text !== '')) + 1);
   }
 

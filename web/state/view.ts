@@ -71,7 +71,8 @@ const decode = (text: string): string => parametersOf(`=${text.replaceAll('&', '
 
 export function parseView(fragment: string): View {
   const [, name = '', subject = '', search = ''] = /^#?\/?([^/?]*)\/?([^?]*)\??(.*)$/s.exec(fragment)!;
-  const pages: readonly string[] = subject === '' ? SELECTION_PAGES : [...SESSION_PAGES, ...Object.keys(PROFILE_FIELDS)];
+  const pages: readonly string[] =
+    subject === '' ? SELECTION_PAGES : [...SESSION_PAGES, ...Object.keys(PROFILE_FIELDS)];
   const page = pages.includes(name) ? (name as PageName) : undefined;
   const parameters = parametersOf(search);
   const { filters, ignored } = parseFilters(parameters);

@@ -6,7 +6,9 @@ const drawAll = (tokens: Token[]): ComponentChildren => tokens.map((token) => dr
 
 const drawRow = (cells: Tokens.TableCell[]): VNode => (
   <tr>
-    {cells.map(({ header, tokens, text }) => (header && text !== '' ? <th>{drawAll(tokens)}</th> : <td>{drawAll(tokens)}</td>))}
+    {cells.map(({ header, tokens, text }) =>
+      header && text !== '' ? <th>{drawAll(tokens)}</th> : <td>{drawAll(tokens)}</td>,
+    )}
   </tr>
 );
 
@@ -20,7 +22,13 @@ function draw(token: MarkedToken): ComponentChildren {
     case 'paragraph':
       return <p>{drawAll(token.tokens)}</p>;
     case 'list':
-      return <ul>{token.items.map((item) => <li>{drawAll(item.tokens)}</li>)}</ul>;
+      return (
+        <ul>
+          {token.items.map((item) => (
+            <li>{drawAll(item.tokens)}</li>
+          ))}
+        </ul>
+      );
     case 'table':
       return (
         <table>
@@ -43,4 +51,6 @@ function draw(token: MarkedToken): ComponentChildren {
   }
 }
 
-export const Markdown = ({ text }: { text: string }): VNode => <article class="markdown">{drawAll(Lexer.lex(text))}</article>;
+export const Markdown = ({ text }: { text: string }): VNode => (
+  <article class="markdown">{drawAll(Lexer.lex(text))}</article>
+);

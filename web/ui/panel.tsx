@@ -34,7 +34,12 @@ export function Panel<Answer>(props: PanelProps<Answer>): VNode {
         <span class="note">{note}</span>
         {actions}
         {csv && <CsvButton title={title} offer={csv} />}
-        <CurlButton title={title} urls={[asked, ...also].map(({ url }) => url)} explanation={csv?.explanation} saveAs={saveAs} />
+        <CurlButton
+          title={title}
+          urls={[asked, ...also].map(({ url }) => url)}
+          explanation={csv?.explanation}
+          saveAs={saveAs}
+        />
       </header>
       <div class="panel-body">
         {failure && <Failure failure={failure} />}

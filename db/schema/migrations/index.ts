@@ -4,4 +4,9 @@ import { TECHNIQUES_AND_SUSPECTED_ADDRESSES } from './003-techniques-and-suspect
 import { CAPTURES_AND_ALERTS } from './004-captures-and-alerts.js';
 
 /** A store's schema version is the number of these that it has run. Add to the end; never edit a released one. */
-export const MIGRATIONS: readonly string[] = [FIRST_SCHEMA, FINDINGS_AND_SCOPES, TECHNIQUES_AND_SUSPECTED_ADDRESSES, CAPTURES_AND_ALERTS];
+export const MIGRATIONS: readonly string[] = [
+  FIRST_SCHEMA,
+  FINDINGS_AND_SCOPES,
+  TECHNIQUES_AND_SUSPECTED_ADDRESSES,
+  CAPTURES_AND_ALERTS,
+];

@@ -29,14 +29,33 @@ paths:
             application/x-asciicast:
               schema:
                 type: string
-                examples: ["{\"version\":2,\"width\":80,\"height\":24,\"timestamp\":1761274290}\n[0.5,\"o\",\"$ id\\r\\n\"]\n"]
+                examples:
+                  ["{\"version\":2,\"width\":80,\"height\":24,\"timestamp\":1761274290}\n[0.5,\"o\",\"$ id\\r\\n\"]\n"]
 components:
   schemas:
     Sample:
       description: What is known of one captured file.
       x-fields: [malware_hash]
       required:
-        [md5, sha1, size, content_hash, content_size, kind, media_type, architecture, byte_order, is_static, is_upx, is_cut, urls, planted_keys, tags, is_text_cut, other_hashes]
+        [
+          md5,
+          sha1,
+          size,
+          content_hash,
+          content_size,
+          kind,
+          media_type,
+          architecture,
+          byte_order,
+          is_static,
+          is_upx,
+          is_cut,
+          urls,
+          planted_keys,
+          tags,
+          is_text_cut,
+          other_hashes,
+        ]
       properties:
         md5: { type: string, examples: [6f1c0b7e5a2d4c3f9b8e7d6a5c4b3a21] }
         sha1: { type: string, examples: [2b7d9e1f0a4c6b8d3e5f7a9c1b2d4e6f8a0c3e5d] }
@@ -74,7 +93,8 @@ components:
         text:
           type: string
           description: Only for a key with payloads, and not where the text holds an address that the operator hides.
-        is_text_cut: { type: boolean, description: Only the first 1 MiB of the text was kept and read., examples: [false] }
+        is_text_cut:
+          { type: boolean, description: Only the first 1 MiB of the text was kept and read., examples: [false] }
         other_hashes:
           type: array
           description: Up to 100 other files with the same content, the most common first.

@@ -194,7 +194,12 @@ components:
       required: [uuid, type, category, value, comment, to_ids, timestamp]
       properties:
         uuid: { type: string, examples: [6c1e0b1f-7a52-5d0c-9f3b-6e2a8c4d1f70] }
-        type: { type: string, description: '`ip-src`, `sha256` or `url`; for a file with a sample also `md5`, `sha1` and `size-in-bytes`.', examples: [ip-src] }
+        type:
+          {
+            type: string,
+            description: '`ip-src`, `sha256` or `url`; for a file with a sample also `md5`, `sha1` and `size-in-bytes`.',
+            examples: [ip-src],
+          }
         category: { type: string, examples: [Network activity] }
         value: { type: string, examples: [203.0.113.7] }
         comment: { type: string, examples: ['Attacks on this day over SSH: 12'] }
