@@ -103,6 +103,8 @@ export class NewsFinder {
   /** Time has no index, so this remembers where the recent sessions begin. */
   #recent: Recent = { since: Infinity, lowestId: 0 };
 
+  #hasPlace = false;
+
   constructor(private readonly database: Database) {}
 
   async #recentSince(run: Run, since: number): Promise<Recent> {
@@ -115,6 +117,8 @@ export class NewsFinder {
 
   /** What has not been told yet. Undefined while background work is changing the sessions. `now` is in seconds. */
   async find(filter: Condition, now: number): Promise<News | undefined> {
+    if (!this.#hasPlace) await this.database.sql`insert into alerts default values on conflict do nothing`;
+    this.#hasPlace = true;
     const [news] = await this.database.sql.begin('isolation level repeatable read read only', async (connection) => {
       const run = runOn(connection);
       await planFor(connection, 'tables');

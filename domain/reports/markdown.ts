@@ -25,7 +25,7 @@ export function block(text: string, lines: number, length: number): string {
 
 /** Words of the operator's or of a location database's, which must not become markup either. */
 export const plain = (text: string): string =>
-  harmlessLine(text, 500).replace(/[\\`*[\]<>|~@]|&(?=#?\w+;)|(?<![a-z\d])_|_(?![a-z\d])/gi, '\\$&');
+  harmlessLine(text, 500).replace(/[\\`*[\]<>|~@]|&(?=#?\w+;)|(?<![a-z\d])_|_(?![a-z\d])|(?<=www)\./gi, '\\$&');
 
 export const figure = (count: number | string): string => Number(count).toLocaleString('en-US');
 

@@ -18,9 +18,11 @@ const UNKNOWN_PATH: Access = { budget: 'other', basic: false, needsAccept: true 
 
 const firstSegment = (path: string): string | undefined => /^\/[^/?]*/.exec(path)?.[0];
 
+/** The first operation under a segment speaks for it, since later ones are the exceptions, such as a session's report. */
 const ACCESS_BY_SEGMENT = new Map<string | undefined, Access>(
   Object.values<{ path: string; access: Access }>(OPERATIONS)
     .filter(({ access }) => access.budget !== undefined)
+    .toReversed()
     .map(({ path, access }) => [firstSegment(path), access]),
 );
 

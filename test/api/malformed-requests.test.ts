@@ -151,7 +151,7 @@ t.test(`${REQUESTS} malformed requests get no 500, no hang, and nothing outside 
       statuses.set(status, (statuses.get(status) ?? 0) + 1);
       const isRight =
         status === 200
-          ? /^\/(exports|feeds)\//.test(path) ||
+          ? /^\/(exports|feeds)\/|\/report$/.test(path) ||
             headers['content-encoding'] ||
             /^text\/csv/.test(headers['content-type']) ||
             body.status === 'success'

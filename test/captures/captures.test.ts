@@ -234,6 +234,7 @@ t.test('a hidden address is in no sample, recording or data set', async (t) => {
   t.equal((await cast('a1')).output, '$ ping 192.0.2.1\r\n');
 
   const folder = join(store.folder, 'set');
+  await writeFiles(store.folder, { key: 'a secret of at least thirty-two bytes' });
   t.match(await run(store.env, ['dataset', folder, '--pseudonymise', join(store.folder, 'key')]), {
     code: 0,
     stdout: /samples 6/,

@@ -150,13 +150,14 @@ function queriesOf({ path, parameters }, place: number): string[] {
 
 const UUID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/g;
 
-/** An answer without what belongs to the whole store: ids, tokens, and when a MISP event last changed. */
+/** An answer without what belongs to the whole store: ids, tokens, and when the feeds were last revised. */
 function comparable(path: string, { status, headers, text }) {
   if (status === 404) return { status };
   let body = text
     .replace(/"(session_id|attempt_id|malware_id)":\d+/g, '"$1":0')
     .replace(/"nextCursor":"[^"]+"/, '"nextCursor":""');
   if (path.startsWith('/feeds/misp')) body = body.replace(/timestamp":"?\d+"?/g, 'timestamp":0');
+  if (path === '/feeds/stix') body = body.replace(/"modified":"[^.]+/g, '"modified":"');
   // A report says that its key is scoped, and by default its period ends at this minute.
   if (path.includes('report')) body = body.replace(/\s+It covers only.*|began from .* UTC/g, '');
   // Each store, and each scope, has UUIDs of its own, so only which of them are equal is compared.

@@ -53,7 +53,7 @@ alter table store
   add has_samples boolean not null default false,
   add pending_samples text[] not null default '{}'; -- the hashes of samples that some of their sessions still lack
 
--- How far alerts have come: see db/admin/alerts.ts.
+-- How far alerts have come, in one row once they are turned on: see db/admin/alerts.ts.
 create table alerts (
   single boolean primary key default true check (single),
   turn bigint not null default 0,
@@ -61,7 +61,6 @@ create table alerts (
   next_at timestamptz not null default 'epoch',
   silent jsonb not null default '[]'
 );
-insert into alerts default values;
 create table alerted_sessions (session_id bigint primary key, started_at bigint not null);
 ${grantToReaders('samples, recordings, alerts, alerted_sessions')}
 `;
