@@ -34,7 +34,7 @@ export function requestsOfClick(selection: Query): string[] {
     'trend-end': LAST_WEEK.end,
     include: 'as_name,sample',
   };
-  const requests = { '/summary': summary, '/highlights': { top: 4 }, '/sessions': LATEST };
+  const requests = { '/summary': summary, '/highlights': { ...LAST_WEEK, top: 4 }, '/sessions': LATEST };
   return Object.entries(requests).map(([path, query]) => withQuery(path, { ...selection, ...query }));
 }
 

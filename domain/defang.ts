@@ -21,7 +21,7 @@ export function defang(text: string): string {
   return text
     .replace(WITH_SCHEME, (_, scheme: string, host: string) => {
       // A scheme can end a longer word, as in `-Ohttp://`.
-      const known = scheme.replace(/(?:https?|ftp)$/i, (name) => SCHEMES[name.toLowerCase()]!);
+      const known = scheme.replace(/(?:https?|(?<![st])ftp)$/i, (name) => SCHEMES[name.toLowerCase()]!);
       return `${known}${known === scheme ? '[:]' : ':'}//${withBracketedDot(host)}`;
     })
     .replace(/(?<!hxxps?|fxp):\/\//gi, '[:]//')

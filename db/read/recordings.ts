@@ -17,6 +17,8 @@ import type { Executors } from './context.js';
 
 /** A session's time is cut to the second, and its duration may be rounded. */
 const SLACK_SECONDS = 2;
+/** How far time zones lie from UTC, in seconds. */
+const ZONES = { step: 900, furthest: 14 * 3600 };
 
 interface Named {
   key: string;
@@ -27,6 +29,7 @@ interface Named {
 interface Stored {
   key: string;
   owner: string;
+  startedAt: number;
   ending: Recording['ending'];
   /** There can be several, if sessions typed the same at the same time. */
   writers: { id: number; session: string }[];
@@ -51,7 +54,7 @@ async function readEvents(run: Run, id: number): Promise<{ named: Named[]; size:
 /** A recording that was read under the session's own NAME wins over one that was read without any. */
 const findStored = (run: Run, id: number, keys: string[]): Promise<Stored[]> =>
   run(sql`
-    select distinct on (r.name) r.name::text as key, r.owner, r.ending, (
+    select distinct on (r.name) r.name::text as key, r.owner, r.ending, r.started_at::float8 as "startedAt", (
       select coalesce(json_agg(json_build_object('id', s.id, 'session', s.session) order by s.id), '[]')
       from (select * from sessions where recordings is not null
         and started_at between r.started_at - ${SECONDS_A_DAY}::int8 and r.started_at + ${SLACK_SECONDS}::int8 offset 0) s
@@ -59,6 +62,15 @@ const findStored = (run: Run, id: number, keys: string[]): Promise<Stored[]> =>
     from recordings r
     where r.name = any(${keys}::uuid[]) and r.owner in ('', (select ${OWNER_OF_SESSION} from sessions s where id = ${id}::int8))
     order by r.name, r.owner desc`);
+
+/**
+ * Cowrie may log local time as if it were UTC, while a recording's time is true. This tells whether the session was open
+ * at that time in some zone. It only spares a session a wrong marker, and is too loose to decide what a key may see.
+ */
+function isOpenInSomeZone({ time, duration }: { time: number; duration: number }, recordedAt: number): boolean {
+  const since = recordedAt - time + SLACK_SECONDS + ZONES.furthest;
+  return since >= 0 && since <= 2 * ZONES.furthest + duration && since % ZONES.step <= duration + 2 * SLACK_SECONDS;
+}
 
 async function loadFrames(inTurn: InTurn, { key, owner }: Stored): Promise<Frame[]> {
   const [row] = await inTurn((run) =>
@@ -73,8 +85,8 @@ async function loadFrames(inTurn: InTurn, { key, owner }: Stored): Promise<Frame
 /** Its plan is always PostgreSQL's, so the snapshot's statements can name that database's tables. */
 export const openReplay: Executors<'replay'>['replay'] = async ({ run, matching, scope }, { session }, context) => {
   const { from } = await matching(['session'], oneOf('session', [session]), []);
-  const [found] = await run<{ id: number; time: number }>(
-    sql`select session_id::float8 as id, "timestamp"::float8 as "time" ${from}`,
+  const [found] = await run<{ id: number; time: number; duration: number }>(
+    sql`select session_id::float8 as id, "timestamp"::float8 as "time", duration ${from}`,
   );
   if (!found) return undefined;
   const { named, size } = await readEvents(run, found.id);
@@ -99,7 +111,10 @@ export const openReplay: Executors<'replay'>['replay'] = async ({ run, matching,
         continue;
       }
       const others = stored.writers.filter(({ id }) => id !== found!.id);
-      const isOwn = others.length < stored.writers.length && !(isRepeat && others.length > 0);
+      const isOwn =
+        stored.writers.length === 0
+          ? !isRepeat && isOpenInSomeZone(found!, stored.startedAt)
+          : others.length < stored.writers.length && !(isRepeat && others.length > 0);
       yield {
         frames: await loadFrames(context.inTurn, stored),
         ending: stored.ending,

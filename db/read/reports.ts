@@ -61,29 +61,23 @@ async function readFiles(snapshot: ScopedSnapshot, rank: Rank): Promise<Pick<Ses
   const found = (await rank('malware_hash', OF_SESSION.files + 1)).map((item) => String(item.malware_hash));
   const hashes = found.slice(0, OF_SESSION.files);
   const samples = await loadSamples(snapshot.postgres, hashes, false);
-  const [types, names, urls] = [[], [], []] as Item[][];
-  for (const [pairs, by] of [
-    [types, 'malware_type'],
-    [names, 'malware_filename'],
-    [urls, 'malware_url'],
-  ] as const)
-    if (hashes.length > 0)
-      pairs!.push(
-        ...(await rank('malware_hash', ALL, {
-          by: by as DimensionField,
-          sort: { field: 'malware_hash', descending: false },
-        })),
-      );
+  const pairsWith = async (by: CountedField): Promise<Item[]> =>
+    hashes.length === 0
+      ? []
+      : rank('malware_hash', ALL, { by: by as DimensionField, sort: { field: 'malware_hash', descending: false } });
+  const [types, names] = [await pairsWith('malware_type'), await pairsWith('malware_filename')];
+  const [urls, deliveries] = [await pairsWith('malware_url'), await pairsWith('malware_delivered')];
   const files = hashes.map((hash) => {
     const valuesIn = (pairs: Item[], field: CountedField): string[] =>
       pairs.flatMap((item) => (item.malware_hash === hash && item[field] !== '' ? String(item[field]) : []));
-    const sample = samples.find((one) => one.malware_hash === hash);
+    const ways = valuesIn(types, 'malware_type');
     return {
       hash,
-      sample,
-      types: valuesIn(types!, 'malware_type'),
-      names: valuesIn(names!, 'malware_filename'),
-      urls: valuesIn(urls!, 'malware_url'),
+      sample: samples.find((one) => one.malware_hash === hash),
+      isPiped: ways.join() === 'redir' && valuesIn(deliveries, 'malware_delivered').includes('true'),
+      types: ways,
+      names: valuesIn(names, 'malware_filename'),
+      urls: valuesIn(urls, 'malware_url'),
     };
   });
   return { files, hasMoreFiles: found.length > hashes.length };

@@ -52,18 +52,20 @@ const NOUNS: Record<FirstField, string> = {
 
 export const nounOf = (field: FirstField): string => NOUNS[field];
 
-/** Such as "a new file, 2 new URLs and a new script". */
+const SMALL_NUMBERS = ['a', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine'];
+
+/** Such as "a new file, two new URLs and a new script". */
 export function describeFirsts({ numberFirsts }: Pick<Highlight, 'numberFirsts'>): string {
   const phrases = FIRST_FIELDS.flatMap((field) => {
     const count = Number(numberFirsts[field] ?? 0);
-    return count === 0
-      ? []
-      : count === 1
-        ? `a new ${NOUNS[field]}`
-        : `${count.toLocaleString('en-US')} new ${NOUNS[field]}s`;
+    if (count === 0) return [];
+    return `${SMALL_NUMBERS[count - 1] ?? count.toLocaleString('en-US')} new ${NOUNS[field]}${count > 1 ? 's' : ''}`;
   });
   return new Intl.ListFormat('en-GB').format(phrases);
 }
+
+export const titleOf = (highlight: Pick<Highlight, 'numberFirsts'>): string =>
+  describeFirsts(highlight).replace(/^./, (letter) => letter.toUpperCase());
 
 /** The explorer's page of a session. `publicUrl` has no slash at its end. */
 export const linkToSession = (publicUrl: string, session: string): string =>

@@ -33,7 +33,7 @@ export interface SessionFacts {
   clients: string[];
   /** Usernames by their method, and pairs, that the honeypot accepted or refused. */
   logins: Record<'methods' | 'accepted' | 'refused', Item[]>;
-  files: { hash: string; types: string[]; names: string[]; urls: string[]; sample?: ServedSample }[];
+  files: { hash: string; isPiped: boolean; types: string[]; names: string[]; urls: string[]; sample?: ServedSample }[];
   hasMoreFiles: boolean;
   forwardings: string[];
   techniques: string[];

@@ -1,5 +1,5 @@
 // The report on a period, in Markdown.
-import { COMMANDS_START, describeFirsts, type Highlight } from '../highlights/highlight.js';
+import { COMMANDS_START, titleOf, type Highlight } from '../highlights/highlight.js';
 import type { Item } from '../records.js';
 import { SECONDS_A_DAY, type Span } from '../time.js';
 import type { PeriodFacts, PeriodTotals, ReportContext } from './facts.js';
@@ -81,7 +81,7 @@ function highlightOf(highlight: Highlight, place: number): string {
   const { session, timestamp, sensor, commands } = highlight;
   const start = commands.length >= COMMANDS_START ? `${commands}…` : commands;
   return [
-    `### ${place + 1}. ${describeFirsts(highlight).replace(/^a/, 'A')}`,
+    `### ${place + 1}. ${titleOf(highlight)}`,
     `Session ${code(session)}, ${minuteOf(timestamp)}, from ${sourceOf(highlight)} on ${code(sensor)}.`,
     bullets(firstsOf(highlight, 2)),
     commands !== '' && block(start, 3, 200),
@@ -90,7 +90,8 @@ function highlightOf(highlight: Highlight, place: number): string {
     .join('\n\n');
 }
 
-function highlightsOf({ highlights: { items, total } }: PeriodFacts): string | false {
+function highlightsOf({ highlights: { items, total }, totals }: PeriodFacts): string | false {
+  if (totals.now.attacks + totals.now.scans === 0) return false;
   const opening =
     total === 0
       ? 'No session brought a file, a key, a URL, a script or a tag that no earlier session had.'

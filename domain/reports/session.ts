@@ -84,8 +84,8 @@ function sampleOf({
   ];
 }
 
-function fileOf({ hash, types, names, urls, sample }: SessionFacts['files'][number]): string {
-  const how = listed(types.map((type) => TYPES[type] ?? code(type)));
+function fileOf({ hash, isPiped, types, names, urls, sample }: SessionFacts['files'][number]): string {
+  const how = isPiped ? 'sent over standard input' : listed(types.map((type) => TYPES[type] ?? code(type)));
   const arrival = `${code(hash)}, ${how}${urls.length > 0 ? ` from ${someOf(urls)}` : ''}${names.length > 0 ? ` as ${someOf(names)}` : ''}.`;
   return [arrival, ...(sample ? sampleOf(sample) : [])].join(' ');
 }

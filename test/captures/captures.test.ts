@@ -207,6 +207,17 @@ t.test("a recording is its writer's, and a key must see that session", async (t)
   );
 });
 
+t.test('a log in local time still has its own recordings, but not for a scoped key', async (t) => {
+  const shifted = (minutes: number) => new Date(Date.parse(LATE) - minutes * 60_000).toISOString();
+  await importEvents(database, [
+    ...visit('z1', 'south', LATE, [recorded('india')]),
+    ...visit('z2', 'south', LATE, [recorded('other')]),
+  ]);
+  await importFiles(database, { india: showing(shifted(330), 'a'), other: showing(shifted(337), 'b') });
+  t.strictSame([(await cast('z1')).markers, await cast('z1', southKey)], [[], 404]);
+  t.match((await cast('z2')).markers, [/not stored/]);
+});
+
 t.test('a sample reaches long sessions and later ones, and a follower takes it up in either order', async (t) => {
   const folder = await folderWith('followed', byHash('wget http://216.160.83.58/first\n'));
   const follower = start(t, store.env, ['import', '--follow', '--captures', folder]);
@@ -264,7 +275,7 @@ t.test('backups keep them, `check` mends them, and they go with their last sessi
       await database.sql`select (select count(*) from samples)::int4 as samples, (select count(*) from recordings)::int4 as recordings`
     )[0];
   await prune(database, { sourceRanges: ['89.160.20.3/32'] }, { confirmed: true });
-  t.same(await left(), { samples: 4, recordings: 2 });
+  t.same(await left(), { samples: 4, recordings: 4 });
   await prune(database, { sourceRanges: ['89.160.20.1/32'] }, { confirmed: true });
   t.same(await left(), { samples: 0, recordings: 0 });
 });

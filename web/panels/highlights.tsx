@@ -1,10 +1,11 @@
 // The sessions that brought something new: the leading ones on the overview, and all of them on a page of their own.
 import type { VNode } from 'preact';
-import { describeFirsts, FIRST_FIELDS, nounOf } from '../../domain/highlights/highlight.js';
+import { titleOf, FIRST_FIELDS, nounOf } from '../../domain/highlights/highlight.js';
 import { call } from '../api/call.js';
+import { moment } from '../api/moment.js';
 import type { Highlight } from '../api/shapes.js';
 import { useAnswer } from '../api/use-answer.js';
-import { secondsOf } from '../state/buckets.js';
+import { rangeOf, secondsOf } from '../state/buckets.js';
 import { go, pageAbout, pageOf, view } from '../state/navigation.js';
 import { queryOf, type Selection } from '../state/selection.js';
 import { count, counted, dateTime } from '../text/format.js';
@@ -14,6 +15,7 @@ import { Notice } from '../ui/notice.js';
 import { Panel } from '../ui/panel.js';
 import { StoredText } from '../ui/stored-text.js';
 import { FilterButton, Value } from '../ui/value.js';
+import { comparedSpan, nameOfRecent } from './trends.js';
 
 const SIZES = { preview: 4, page: 100, long: 1000 };
 const VALUES_A_FIELD = 3;
@@ -44,7 +46,7 @@ function Item({ highlight, isPreview }: { highlight: Highlight; isPreview?: bool
   const { session, timestamp, src_ip, src_country, sensor, commands } = highlight;
   return (
     <li>
-      <Link to={pageAbout('session', session)}>{describeFirsts(highlight).replace(/^a/, 'A')}</Link>
+      <Link to={pageAbout('session', session)}>{titleOf(highlight)}</Link>
       <div class="origin">
         <span class="muted">{dateTime(secondsOf(timestamp))}</span>
         <FilterButton field="src_ip" value={src_ip} />
@@ -66,7 +68,12 @@ export function Highlights({ selection, isPreview }: { selection: Selection; isP
   const isLong = useIsLong('highlights');
   const top = SIZES[isPreview ? 'preview' : isLong ? 'long' : 'page'];
   const sort = !isPreview && (current.sort === 'timestamp' || current.sort === '-timestamp') ? current.sort : undefined;
-  const asked = useAnswer(call('/highlights', { query: { ...queryOf(selection), top, sort } }));
+  // Over all time, the store's first day would lead for ever.
+  const at = moment.use()!;
+  const recent = isPreview && !selection.start ? comparedSpan(selection, at) : undefined;
+  const query = queryOf({ ...selection, ...(recent && rangeOf(recent)) });
+  const asked = useAnswer(call('/highlights', { query: { ...query, top, sort } }));
+  const note = `${recent ? `${nameOfRecent(recent, at)}: sessions` : 'Sessions'} that brought what no earlier one had`;
   const actions = isPreview ? (
     <Link to={pageOf(current, 'highlights')}>All highlights</Link>
   ) : (
@@ -83,7 +90,7 @@ export function Highlights({ selection, isPreview }: { selection: Selection; isP
     </select>
   );
   return (
-    <Panel title="Highlights" class="wide" note="Sessions that brought what no earlier one had" {...{ asked, actions }}>
+    <Panel title="Highlights" class="wide" {...{ note, asked, actions }}>
       {({ data }) => (
         <>
           {data.length === 0 && <Notice title="None of these sessions brought anything new" />}

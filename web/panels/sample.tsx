@@ -11,7 +11,6 @@ import { Properties, Property } from '../ui/properties.js';
 import { LongText, StoredText } from '../ui/stored-text.js';
 import { PageLink } from '../ui/value.js';
 
-const MOST_SHOWN = 30;
 const KINDS: Record<string, string> = {
   elf: 'ELF program',
   script: 'Script',
@@ -36,18 +35,17 @@ function Values({ label, values, field }: { label: string; values: string[]; fie
   if (values.length === 0) return null;
   return (
     <Property label={label}>
-      {values.slice(0, MOST_SHOWN).map((value) => (
-        <div class="selectable">
-          <span class="text mono">
-            <StoredText text={value} />
-          </span>
-          {field && <PageLink field={field} value={value} />}
-          <CopyButton text={value} label={`Copy from ${label}`} />
-        </div>
-      ))}
-      {values.length > MOST_SHOWN && (
-        <span class="muted">{count(values.length - MOST_SHOWN)} more are in the answer of the curl line</span>
-      )}
+      <div class="found-values">
+        {values.map((value) => (
+          <div class="selectable">
+            <span class="text mono">
+              <StoredText text={value} />
+            </span>
+            {field && <PageLink field={field} value={value} />}
+            <CopyButton text={value} label={`Copy from ${label}`} />
+          </div>
+        ))}
+      </div>
     </Property>
   );
 }

@@ -31,6 +31,9 @@ export function comparedSpan(selection: Selection, at: Moment): Span {
   return { first: last + 1 - Math.max(days, 1) * SECONDS_A_DAY, last };
 }
 
+export const nameOfRecent = (span: Span, at: Moment): string =>
+  span.last === at.now ? `The last ${spanLength(span)}` : period(span);
+
 /** Warns when a change may come from missing data, and not from attackers. */
 function caveatOf(at: Moment, span: Span, scope: Scope): string | undefined {
   const before = { first: 2 * span.first - span.last - 1, last: span.first - 1 };
@@ -86,7 +89,7 @@ export function Trend({ kind, selection }: { kind: keyof typeof KINDS; selection
     </select>
   );
   const query = { ...queryOf({ ...selection, ...range }), ...asks };
-  const subject = selection.start ? 'This range' : span.last === at.now ? `The last ${spanLength(span)}` : period(span);
+  const subject = selection.start ? 'This range' : nameOfRecent(span, at);
   return (
     <Ranking class="trend" {...{ title, note, field, query, prefix, range }}>
       <p class="basis" title={period(span)}>
