@@ -123,7 +123,11 @@ test("an address's page has those that act with it", async (t, page) => {
 test('each panel of the overview downloads as CSV', async (t, page) => {
   await enter(page);
   const offers = await button(page, /^CSV of /).all();
-  t.equal(offers.length, (await page.locator('.panel').count()) - 1, 'the table has its export instead');
+  t.equal(
+    offers.length,
+    (await page.locator('.panel').count()) - 2,
+    'but for the table, with its export, and the highlights',
+  );
   for (const offer of offers) {
     await offer.click();
     const promised = /have ([\d,]+) /.exec(await page.locator('.promise b').textContent())?.[1];

@@ -37,7 +37,12 @@ const { test, enter } = await explorerTests(t, service);
 async function holdsOnlyText(t, page) {
   const found = await page.evaluate(() => ({
     elements: document.body.querySelectorAll('img, script, iframe').length,
-    links: [...document.links].filter((link) => link.host !== location.host || /payload/.test(link.text)).length,
+    links: [...document.links]
+      .filter(
+        (link) =>
+          !/^https:\/\/(www\.virustotal\.com\/gui\/file|bazaar\.abuse\.ch\/sample)\/[\da-f]{64}\/?$/.test(link.href),
+      )
+      .filter((link) => link.host !== location.host || /payload/.test(link.text)).length,
     unseen: /[\p{Cc}\p{Cf}]/u.exec(document.querySelector('main').outerHTML + document.title)?.[0],
     overflow: document.documentElement.scrollWidth - innerWidth,
   }));

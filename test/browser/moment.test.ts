@@ -51,8 +51,8 @@ test('an answer from a newer store renews the whole page', async (t, page) => {
   await enter(page);
   await add(20);
   await button(page, 'Pairs').click();
+  await panel(page, 'Traffic').getByText('1 Oct 2025 – 20 Oct 2025').waitFor();
   await showsEverywhere(t, page, 4);
-  t.equal(await panel(page, 'Traffic').locator('.note').textContent(), '1 Oct 2025 – 20 Oct 2025');
   await drag(page, await chartPoint(page, 0.47), await chartPoint(page, 1));
   t.match(page.url(), `${home}#/?start=2025-10-10&end=2025-10-20`, 'a zoom keeps the newer days');
 });

@@ -39,11 +39,13 @@ async function figuresAgree(t, page) {
   return total;
 }
 
-async function exportKeepsItsPromise(t, page, list: string) {
+async function exportKeepsItsPromise(t, page, list: string, isGrowing: boolean) {
+  const agree = (later: number, earlier: number, name: string) =>
+    isGrowing ? t.ok(later >= earlier, name) : t.equal(later, earlier, name);
   const promised = await promisedRows(page, list);
   const label = { sessions: 'Sessions', attempts: 'Login attempts', malware: 'File deliveries' }[list];
-  if (label && promised > 0) t.equal(promised, await figure(page, label), `${list} as on the page`);
-  if (promised > 0) t.equal(parse((await downloaded(page)).text).length - 1, promised, `${list} as promised`);
+  if (label && promised > 0) agree(promised, await figure(page, label), `${list} as on the page`);
+  if (promised > 0) agree(parse((await downloaded(page)).text).length - 1, promised, `${list} as promised`);
   await page.keyboard.press('Escape');
 }
 
@@ -84,7 +86,12 @@ async function walk(t, page, seed: number, steps: number, beforeStep?: () => Pro
     await settled(page);
     total = await figuresAgree(t, page);
     if (expected !== undefined && !beforeStep) t.equal(total, expected, "the row's count is the new total");
-    await exportKeepsItsPromise(t, page, ['sessions', 'attempts', 'malware', 'events'][step % 4]);
+    await exportKeepsItsPromise(
+      t,
+      page,
+      ['sessions', 'attempts', 'malware', 'events'][step % 4],
+      beforeStep !== undefined,
+    );
   }
 }
 

@@ -2,7 +2,7 @@
 // request, which is aborted when no panel waits for it any more.
 import { keyState } from '../state/key.js';
 import { observable } from '../state/observable.js';
-import type { Call } from './call.js';
+import { call, type Call } from './call.js';
 import { asOf, currentMoment, expireMoment, moment, noteChange, versionOf } from './moment.js';
 import { send, type RequestFailure } from './send.js';
 
@@ -26,9 +26,9 @@ const entries = new Map<string, Entry<unknown>>();
 export const generation = observable(0);
 export const lastFailure = observable<RequestFailure | undefined>(undefined);
 
-function drop(isDropped: (entry: Entry<unknown>) => boolean = () => true): void {
+function drop(isDropped: (entry: Entry<unknown>, url: string) => boolean = () => true): void {
   for (const [url, entry] of entries) {
-    if (!isDropped(entry)) continue;
+    if (!isDropped(entry, url)) continue;
     entries.delete(url);
     entry.abort.abort();
   }
@@ -44,7 +44,10 @@ const failedTemporarily = (entry: Entry<unknown>): boolean => entry.failure?.isT
 export const hasTemporaryFailures = (): boolean => [...entries.values()].some(failedTemporarily);
 export const retryFailed = (): void => drop(failedTemporarily);
 
-moment.follow(() => drop());
+/** The key's limits, and which tags are rare, hardly change. Keeping them spares a click two requests. */
+const LASTING = [call('/key', {}).url, call('/tags', {}).url];
+
+moment.follow(() => drop((_, url) => moment.get() === undefined || !LASTING.includes(url)));
 // A change of key drops all answers, because the new key may not be allowed to see them.
 keyState.follow(() => {
   expireMoment();

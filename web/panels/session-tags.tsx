@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { call } from '../api/call.js';
 import { useAnswer } from '../api/use-answer.js';
-import { queryOf } from '../state/selection.js';
 import { escaped } from '../text/escape.js';
 import { FilterButton } from '../ui/value.js';
 
@@ -9,7 +8,7 @@ const FEW = 3;
 
 /** A session's tags. If there are too many, it shows the most telling: campaigns first, then the rarest behaviours. */
 export function SessionTags({ tags }: { tags: string[] }): VNode | null {
-  const { answer } = useAnswer(call('/tags', { query: queryOf({ filters: [] }) }), tags.length > FEW);
+  const { answer } = useAnswer(call('/tags', {}), tags.length > FEW);
   if (tags.length === 0) return null;
   const commonestFirst = answer?.data ?? [];
   function weight(tag: string): number {
