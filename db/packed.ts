@@ -33,11 +33,21 @@ export function packColumn(column: Fragment, isFreeText: boolean): Fragment {
   return sql`string_agg(coalesce(${text}, ${SQL_ESCAPE}), ${SQL_SEPARATOR})`;
 }
 
+function countIn(text: string, character: string): number {
+  let count = 0;
+  for (let at = text.indexOf(character); at >= 0; at = text.indexOf(character, at + 1)) count += 1;
+  return count;
+}
+
 /** Sends texts to PostgreSQL as a `text[]`. `string_to_array` cannot undo escapes, so texts that need one go as a plain array. */
-export const textArray = (texts: readonly (string | null)[]): Fragment =>
-  texts.length < 2 || needsEscape(texts.join(''))
-    ? sql`${texts as string[]}::text[]`
-    : sql`string_to_array(${texts.map((text) => text ?? ESCAPE).join(SEPARATOR)}::text, ${SQL_SEPARATOR}, ${SQL_ESCAPE})`;
+export function textArray(texts: readonly (string | null)[]): Fragment {
+  const nulls = texts.includes(null) ? texts.filter((text) => text === null).length : 0;
+  const packed = (nulls > 0 ? texts.map((text) => text ?? ESCAPE) : texts).join(SEPARATOR);
+  const isPlain = countIn(packed, SEPARATOR) === texts.length - 1 && countIn(packed, ESCAPE) === nulls;
+  return texts.length > 1 && isPlain
+    ? sql`string_to_array(${packed}::text, ${SQL_SEPARATOR}, ${SQL_ESCAPE})`
+    : sql`${texts as string[]}::text[]`;
+}
 
 export interface PackedColumn {
   name: string;

@@ -3,8 +3,8 @@ import type { CowrieEvent } from '../domain/session/event.js';
 import type { ImportJob } from './job.js';
 import { type PendingBatch, storeBatch } from './store-batch.js';
 
-const MAX_EVENTS = 15_000;
-const MAX_BYTES = 8 * 1024 * 1024;
+const MAX_EVENTS = 20_000;
+const MAX_BYTES = 10 * 1024 * 1024;
 const MAX_BOOKMARKS = 2000;
 /** While following, new lines wait behind the batches of a backlog, so each batch is sized to take about this long. */
 const FOLLOWING_BATCH_MS = 500;

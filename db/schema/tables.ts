@@ -154,14 +154,33 @@ function arrayOf(type: SqlType, values: unknown[]): Fragment {
   // unnest would flatten an array of arrays, so each travels as text.
   if (type === 'uuid[]') return textArray(values.map((hashes) => (hashes ? `{${String(hashes)}}` : null)));
   if (type === 'text' || type === 'jsonb') return textArray(values as (string | null)[]);
-  return sql`${`{${values.map((value) => value ?? 'null').join()}}`}::text::${TYPES[type]}[]`;
+  const spelled = values.includes(null) ? values.map((value) => value ?? 'null') : values;
+  return sql`${`{${spelled.join()}}`}::text::${TYPES[type]}[]`;
+}
+
+/** Each column's values. Walking a row's own keys is several times as fast as asking it for each column by name. */
+function byColumn(rows: readonly Record<string, unknown>[]): Map<string, unknown[]> {
+  const columns = new Map<string, unknown[]>();
+  const [names, lists]: [string[], unknown[][]] = [[], []];
+  for (const [at, row] of rows.entries()) {
+    let place = 0;
+    for (const name in row) {
+      // Rows nearly always have their keys in the same order as the row before.
+      if (names[place] !== name) {
+        names[place] = name;
+        lists[place] = columns.get(name) ?? columns.set(name, new Array(rows.length).fill(null)).get(name)!;
+      }
+      lists[place++]![at] = row[name] ?? null;
+    }
+  }
+  return columns;
 }
 
 /** The rows as a query. It is one statement whatever their number: an array a column. */
 export function givenRows<Name extends Table>(table: Name, rows: readonly Row<Name>[]): Fragment {
   const columns = columnsOf(table);
-  const valuesOf = (name: string): unknown[] => rows.map((row) => row[name as keyof Row<Name>]);
-  const arrays = columns.map(([name, type]) => arrayOf(type, valuesOf(name)));
+  const values = byColumn(rows);
+  const arrays = columns.map(([name, type]) => arrayOf(type, values.get(name) ?? rows.map(() => null)));
   const typed = columns.map(([name, type]) => sql`${sql(name)}::${TYPES[type]}`);
   return sql`select ${listOf(typed)} from unnest(${listOf(arrays)}) as given (${namesOf(table)})`;
 }

@@ -57,6 +57,15 @@ const MAX_REMEMBERED_KINDS = 1000;
 /** Logs have few kinds and many events, and a remembered string compares faster than a fresh slice. */
 const kinds = new Map<string, string>();
 
+const eventids = new Map<string, string>();
+
+/** One string for all events of a type. They then take less memory, and are quicker to look up and to compare. */
+export function sharedEventid(eventid: string): string {
+  const shared = eventids.get(eventid);
+  if (shared === undefined && eventids.size < MAX_REMEMBERED_KINDS) eventids.set(eventid, eventid);
+  return shared ?? eventid;
+}
+
 /** An eventid without its honeypot: `login.failed` for `cowrie.login.failed`. */
 export function kindOf(eventid: string): string {
   let kind = kinds.get(eventid);

@@ -73,14 +73,12 @@ export function anyRecord(
   kind: RecordKind,
   passes: (session: TaggedSession, record: unknown) => boolean,
 ): (session: TaggedSession) => boolean {
-  switch (kind) {
-    case 'attempt':
-      return (session) => session.attempts.some((attempt) => passes(session, attempt));
-    case 'malware':
-      return (session) => session.files.some((file) => passes(session, file));
-    case 'event_type':
-      return (session) => session.summary.eventTypes.some((eventid) => passes(session, eventid));
-    default:
-      return (session) => session.facts.some((fact) => fact[0] === kind && passes(session, fact));
-  }
+  const list = kind === 'attempt' ? 'attempts' : kind === 'malware' ? 'files' : 'facts';
+  const isFact = list === 'facts' && kind !== 'event_type';
+  // Every rule is tried on every session, and a plain loop takes half the time of `some` with a new function.
+  return (session) => {
+    for (const record of kind === 'event_type' ? session.summary.eventTypes : session[list])
+      if ((!isFact || (record as Fact)[0] === kind) && passes(session, record)) return true;
+    return false;
+  };
 }

@@ -1,5 +1,6 @@
 // Gives a session its tags and techniques, by the built-in rules and the operator's.
 import { hash } from 'node:crypto';
+import { LruMap } from 'toad-cache';
 import { BUILT_IN_RULES } from './built-in/index.js';
 import { UNTAGGED_RULES } from './built-in/untagged.js';
 import { Evaluator, needsCommands } from './evaluate.js';
@@ -7,10 +8,10 @@ import { conditionOf, type Rule, type StoredRule, type TagDescription } from './
 import type { TaggedSession } from './session.js';
 import { parentOf } from './techniques.js';
 
-/** Both lists are sorted. */
+/** Both lists are sorted. Sessions share them, so they must not be changed. */
 export interface Tagging {
-  tags: string[];
-  techniques: string[];
+  tags: readonly string[];
+  techniques: readonly string[];
 }
 
 export interface Tagger {
@@ -31,22 +32,35 @@ export const BUILT_IN_RULES_ID = hash(
   ),
 ).slice(0, 16);
 
+const REMEMBERED_TAGGINGS = 2000;
+
+const taggingOf = (rules: Rule[]): Tagging => ({
+  tags: [...new Set(rules.flatMap(({ tag }) => tag || []))].sort(),
+  techniques: [...new Set(rules.flatMap(({ techniques }) => techniques.flatMap((id) => [id, parentOf(id)])))].sort(),
+});
+
 function compileRules(rules: readonly Rule[]): Pick<Tagger, 'tag' | 'find'> {
   const evaluator = new Evaluator();
-  const compiled = [...UNTAGGED_RULES, ...rules].map((rule) => {
+  const compiled = [...UNTAGGED_RULES, ...rules].map((rule, place) => {
     const condition = conditionOf(rule.when, 'when');
-    return { rule, matches: evaluator.compile(condition), needsCommands: needsCommands(condition) };
+    return { rule, place, matches: evaluator.compile(condition), needsCommands: needsCommands(condition) };
   });
   // Most rules are about commands, and most sessions have none.
   const withoutCommands = compiled.filter((one) => !one.needsCommands);
+  // Few sets of rules ever match together, so each one's tags and techniques are sorted once.
+  const taggings = new LruMap<Tagging>(REMEMBERED_TAGGINGS);
   function tag(session: TaggedSession): Tagging {
-    const [tags, techniques] = [new Set<string>(), new Set<string>()];
-    for (const { rule, matches } of session.summary.commandCount > 0 ? compiled : withoutCommands) {
-      if (session.summary.passwordCount < (rule.minPasswords ?? 0) || !matches(session)) continue;
-      if (rule.tag) tags.add(rule.tag);
-      for (const id of rule.techniques) techniques.add(id).add(parentOf(id));
+    const { commandCount, passwordCount } = session.summary;
+    const matched: Rule[] = [];
+    let name = '';
+    for (const { rule, place, matches } of commandCount > 0 ? compiled : withoutCommands) {
+      if (passwordCount < (rule.minPasswords ?? 0) || !matches(session)) continue;
+      matched.push(rule);
+      name += `${place} `;
     }
-    return { tags: [...tags].sort(), techniques: [...techniques].sort() };
+    let tagging = taggings.get(name);
+    if (!tagging) taggings.set(name, (tagging = taggingOf(matched)));
+    return tagging;
   }
   return { tag, find: (gained, earlier) => evaluator.find(gained, earlier) };
 }

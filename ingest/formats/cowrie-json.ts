@@ -1,5 +1,6 @@
 // Cowrie's JSON events, bare or as a shipper wrapped them.
 import {
+  sharedEventid,
   type CowrieEvent,
   type EventFormat,
   isShippersName,
@@ -113,7 +114,16 @@ export function eventOf(
   const fields = ownFields(logged, isClean);
   if (fields === undefined) return TOO_DEEP;
   const { time, precision } = at;
-  const event: CowrieEvent = { sensor, session, time, precision, eventid, fields, format, occurrence: 0 };
+  const event: CowrieEvent = {
+    sensor,
+    session,
+    time,
+    precision,
+    eventid: sharedEventid(eventid),
+    fields,
+    format,
+    occurrence: 0,
+  };
   const shipping = precision === 1 ? undefined : shippingOf(logged, outer);
   const zoneShift = zoneShiftOf(time, logged.time ?? logged.epoch);
   if (shipping) event.shipping = shipping;
