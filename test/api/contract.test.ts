@@ -21,7 +21,8 @@ const { operations, resolve, faults, answerFaults } = readContract(document);
 async function filledIn({ path }): Promise<string> {
   const [, list, name] = /^(.*)\/\{(\w+)\}/.exec(path) ?? [];
   if (!name) return path;
-  if (/(sample|recording)$/.test(path)) return path.replace('{hash}', uploaded(SCRIPT).shasum).replace('{session}', 'cd');
+  if (/(sample|recording)$/.test(path))
+    return path.replace('{hash}', uploaded(SCRIPT).shasum).replace('{session}', 'cd');
   const dimension = DIMENSIONS.find((candidate) => list === `/${candidate.name}`);
   const field =
     dimension?.field ?? { '/sessions': 'session', '/attempts': 'attempt_id', '/malware': 'malware_id' }[list];
