@@ -29,14 +29,11 @@ const MOST_ITEM_BYTES = 100_000;
 
 /** Decides when a highlight is ripe to be told. */
 class Ripening {
-  #seen = new Map<number, { change: number; firstAt: number; changedAt: number }>();
+  #seen = new Map<number, { change: number; changedAt: number; lackingSince?: number }>();
 
-  constructor(
-    private readonly minuteMs: number,
-    private readonly awaitsSamples: boolean,
-  ) {}
+  constructor(private readonly minuteMs: number) {}
 
-  ripeAmong(candidates: Candidate[]): Highlight[] {
+  ripeAmong(candidates: Candidate[], awaitsSamples: boolean): Highlight[] {
     const [before, now] = [this.#seen, performance.now()];
     this.#seen = new Map();
     let bytes = 0;
@@ -44,12 +41,12 @@ class Ripening {
       const known = before.get(highlight.session_id);
       const seen = {
         change,
-        firstAt: known?.firstAt ?? now,
         changedAt: known?.change === change ? known.changedAt : now,
+        lackingSince: lacksSample ? (known?.lackingSince ?? now) : undefined,
       };
       this.#seen.set(highlight.session_id, seen);
       const isOver = isClosed || now - seen.changedAt >= this.minuteMs;
-      const waits = this.awaitsSamples && lacksSample && now - seen.firstAt < this.minuteMs;
+      const waits = awaitsSamples && lacksSample && now - seen.lackingSince! < this.minuteMs;
       if (!isOver || waits || bytes > MOST_ITEM_BYTES) return [];
       bytes += Buffer.byteLength(JSON.stringify(highlight));
       return highlight;
@@ -66,7 +63,7 @@ export async function sendAlerts({
   hasBacklog,
   minute = 60,
 }: Alerting): Promise<void> {
-  const [finder, ripening] = [new NewsFinder(database), new Ripening(minute * 1000, awaitsSamples)];
+  const [finder, ripening] = [new NewsFinder(database), new Ripening(minute * 1000)];
   const pause = (seconds: number): Promise<unknown> => sleep(seconds * 1000, undefined, { signal }).catch(() => {});
   let retryMinutes = RETRY_MINUTES.first;
   let lastFailure: string | undefined;
@@ -81,14 +78,14 @@ export async function sendAlerts({
     const news = await finder.find(webhook.filterAt(now), now);
     const busy = (performance.now() - start) / 1000;
     if (!news) return busy;
-    const [highlights, { sensors }] = [ripening.ripeAmong(news.candidates), news];
+    const [highlights, { sensors }] = [ripening.ripeAmong(news.candidates, awaitsSamples || news.hasSamples), news];
     if (highlights.length + sensors.length === 0 || !(await takeTurn(database, news.turn, minute))) return busy;
 
     const { isAccepted, outcome } = await post(webhook, alertOf(highlights, sensors, webhook.publicUrl));
     if (isAccepted) {
       if (retryMinutes > RETRY_MINUTES.first) warn('Alerts are being delivered again.');
       retryMinutes = RETRY_MINUTES.first;
-      await (unnoted = (): Promise<void> => noteTold(database, highlights, sensors))();
+      await (unnoted = (): Promise<void> => noteTold(database, highlights, news))();
       unnoted = undefined;
       return busy;
     }

@@ -7,7 +7,7 @@ const SCHEMES: Record<string, string> = { http: 'hxxp', https: 'hxxps', ftp: 'fx
 const WITH_SCHEME = /([a-z][a-z\d+-]{0,19}):\/\/([^\s/?#"'<>|;]*)/gi;
 /** wget and curl need no scheme, and many programs make a link of such a host too. */
 const WITHOUT_SCHEME =
-  /(?<![\w./[\]-])(?:(?:[\w-]{1,63}\.){1,8}(?:[a-z]{2,24}|\d{1,3})(?=(?::\d{1,5})?\/)|www(?:\.[\w-]{1,63}){1,8})/gi;
+  /(?<![\w.[\]-]|(?<!\/)\/)(?:(?:[\w-]{1,63}\.){1,8}(?:[a-z]{2,24}|xn--[\w-]{1,59}|\d{1,3})(?=(?::\d{1,5})?\/)|www(?:\.[\w-]{1,63}){1,8})/gi;
 
 export function escapeOf(character: string): string {
   const code = character.codePointAt(0)!;
@@ -27,6 +27,9 @@ export function defang(text: string): string {
     .replace(/(?<!hxxps?|fxp):\/\//gi, '[:]//')
     .replace(WITHOUT_SCHEME, withBracketedDot);
 }
+
+/** Chats make a link even of a bare host name, so the dot before anything that may be a top-level domain is bracketed. */
+export const withoutHostNames = (text: string): string => text.replace(/(?<=[\p{L}\d])\.(?=\p{L}{2})/gu, '[.]');
 
 /** One line of at most about `length` characters, with its URLs defanged and its control characters escaped. */
 export function harmlessLine(text: string, length: number): string {

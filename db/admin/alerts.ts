@@ -39,18 +39,26 @@ export interface News {
   turn: number;
   candidates: Candidate[];
   sensors: SensorNews[];
+  /** Whether any process has kept samples, so that a new file's may still come. */
+  hasSamples: boolean;
 }
 
 interface Place {
   turn: number;
   /** For each sensor that was told to be silent, when its last session began. */
   silent: [sensor: string, lastSeen: number][];
-  /** When a message was first refused, in seconds. Null unless the last one was. */
+  /** When a message was first refused, in seconds. Null once all that waited has been told. */
   failing_since: number | null;
   is_settled: boolean;
+  has_samples: boolean;
 }
 
-async function findSensorNews(run: Run, recent: Recent, { silent }: Place, now: number): Promise<SensorNews[]> {
+async function findSensorNews(
+  run: Run,
+  recent: Recent,
+  { silent, failing_since }: Place,
+  now: number,
+): Promise<SensorNews[]> {
   const sensors = await run<{ sensor: string; last: number; hours: number }>(sql`
     with hourly as (
       select sensor, max(started_at) as last from sessions
@@ -63,7 +71,7 @@ async function findSensorNews(run: Run, recent: Recent, { silent }: Place, now: 
   return sensors.flatMap(({ sensor, last, hours }): SensorNews[] => {
     const isSilent = now - last >= SILENT_SECONDS;
     if (told.has(sensor)) return isSilent ? [] : [{ sensor, lastSeen: told.get(sensor)!, isBack: true }];
-    return isSilent && now - last < SECONDS_A_DAY && hours >= REGULAR.least
+    return isSilent && (failing_since ?? now) - last < SECONDS_A_DAY && hours >= REGULAR.least
       ? [{ sensor, lastSeen: last, isBack: false }]
       : [];
   });
@@ -100,7 +108,7 @@ async function findCandidates(run: Run, recent: Recent, filter: Condition, now: 
 }
 
 export class NewsFinder {
-  /** Time has no index, so this remembers where the recent sessions begin. */
+  /** `started_at` has no index, so this remembers where the recent sessions begin. */
   #recent: Recent = { since: Infinity, lowestId: 0 };
 
   #hasPlace = false;
@@ -123,13 +131,20 @@ export class NewsFinder {
       const run = runOn(connection);
       await planFor(connection, 'tables');
       const [place] = await run<Place>(sql`
-        select turn::float8, silent, failing_since::float8, not unfinished && ${AWAITED_WORK}::text[] as is_settled from alerts, store`);
+        select turn::float8, silent, has_samples, failing_since::float8, not unfinished && ${AWAITED_WORK}::text[] as is_settled from alerts, store`);
       if (!place!.is_settled) return [undefined];
       // What was fresh when the receiver began to fail is still told when it works again.
       const since = Math.max(place!.failing_since ?? now, now - LONGEST_OUTAGE_SECONDS) - SECONDS_A_DAY;
       const recent = await this.#recentSince(run, since - REGULAR.hours * HOUR);
       const sensors = await findSensorNews(run, recent, place!, now);
-      return [{ turn: place!.turn, sensors, candidates: await findCandidates(run, { ...recent, since }, filter, now) }];
+      return [
+        {
+          turn: place!.turn,
+          hasSamples: place!.has_samples,
+          sensors,
+          candidates: await findCandidates(run, { ...recent, since }, filter, now),
+        },
+      ];
     });
     return news;
   }
@@ -143,11 +158,20 @@ export async function takeTurn({ sql: connection }: Database, turn: number, seco
   return taken.length > 0;
 }
 
-export async function noteTold(database: Database, highlights: Highlight[], sensors: SensorNews[]): Promise<void> {
+/** While old highlights are left over from an outage, the outage is remembered, or they would count as too old. */
+export async function noteTold(
+  database: Database,
+  highlights: Highlight[],
+  { sensors, candidates }: News,
+): Promise<void> {
   const [ids, times] = [
     highlights.map((one) => one.session_id),
     highlights.map((one) => Date.parse(one.timestamp) / 1000),
   ];
+  const isOld = ({ timestamp }: Highlight): boolean => Date.now() - Date.parse(timestamp) > SECONDS_A_DAY * 1000;
+  const leavesOld =
+    candidates.length === MOST_HIGHLIGHTS ||
+    candidates.some(({ highlight }) => isOld(highlight) && !ids.includes(highlight.session_id));
   await database.sql.begin(async (connection) => {
     const [place] = await connection<[Pick<Place, 'silent'>]>`select silent from alerts for update`;
     const silent = new Map(place.silent);
@@ -155,7 +179,8 @@ export async function noteTold(database: Database, highlights: Highlight[], sens
       if (isBack) silent.delete(sensor);
       else silent.set(sensor, lastSeen);
     }
-    await connection`update alerts set turn = turn + 1, failing_since = null, silent = ${JSON.stringify([...silent])}::text::jsonb`;
+    await connection`update alerts set turn = turn + 1, failing_since = case when ${leavesOld}::bool then failing_since end,
+      silent = ${JSON.stringify([...silent])}::text::jsonb`;
     await connection`insert into alerted_sessions select * from unnest(${ids}::int8[], ${times}::int8[]) on conflict do nothing`;
     await connection`delete from alerted_sessions
       where started_at < date_part('epoch', now()) - ${LONGEST_OUTAGE_SECONDS + 2 * SECONDS_A_DAY}::int8`;

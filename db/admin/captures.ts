@@ -26,6 +26,8 @@ export interface Claim {
   sample?: { isStored: boolean; isPiped: boolean };
   /** Set if a session names it as a recording: the owners that it is still to be stored for. */
   owners?: string[];
+  /** Whether no later session can need the recording stored for another owner. */
+  isSettled?: boolean;
 }
 
 export interface Kept {
@@ -81,8 +83,11 @@ export async function claimFiles(
   );
   const claims = files.map((): Claim => ({}));
   for (const { place, ...sample } of samples) claims[place - 1]!.sample = sample;
-  for (const { place, owner, isStored } of recordings)
-    (claims[place - 1]!.owners ??= []).push(...(isStored ? [] : [owner]));
+  for (const { place, owner, isStored } of recordings) {
+    const claim = claims[place - 1]!;
+    (claim.owners ??= []).push(...(isStored ? [] : [owner]));
+    claim.isSettled ||= owner === (label ?? ANY_OWNER);
+  }
   return claims;
 }
 

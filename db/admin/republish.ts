@@ -6,7 +6,7 @@ import { deleteReleasedTexts } from '../schema/texts.js';
 import { runOn, sql, type Connection, type Run } from '../sql.js';
 import { TOUCH_ALL_DAYS } from '../write/feed-days.js';
 import { refold } from '../write/refold.js';
-import { markFinished, REPUBLISHING_WORK, type StoreState } from '../write/transaction.js';
+import { clearHistory, markFinished, REPUBLISHING_WORK, type StoreState } from '../write/transaction.js';
 import { regroup } from './first-release.js';
 import { nextSessions, sweepWhile, type SweepOptions } from './sweep.js';
 
@@ -16,6 +16,8 @@ async function finish(run: Run, state: StoreState): Promise<void> {
     await run(deleteReleasedTexts(0));
     state.erased_in = state.version += 1;
   }
+  // A column store that was built during the repair may have taken in a set while its members were still lost.
+  if (state.unfinished.includes('repair')) clearHistory(state);
   if (state.unfinished.includes('upgrade')) await run(TOUCH_ALL_DAYS);
   state.republishing = null;
   markFinished(state, REPUBLISHING_WORK);

@@ -5,7 +5,7 @@ import { patternOf } from '../../domain/query/patterns.js';
 import type { Value } from '../../domain/records.js';
 import type { Lease } from '../engine/lanes/lane.js';
 import { isLongSubstring, longTextsPassing } from '../read/long-texts.js';
-import { PassOver, type Snapshot, type StoreStatus } from '../read/snapshot.js';
+import { Outdated, PassOver, type Snapshot, type StoreStatus } from '../read/snapshot.js';
 import type { Spool } from '../read/spool.js';
 import { keyOf } from '../schema/terms.js';
 import { sql, type Fragment, type InTurn, type Run } from '../sql.js';
@@ -18,7 +18,7 @@ import { deleteFile } from './folder.js';
 import { CREATE_TABLES, isCoded, LAYOUT_ID } from './layout.js';
 import type { Changes, Position } from './pull.js';
 import type { Resources } from './resources.js';
-import { isWorthSettling, REST_FACTOR, settleFirsts } from './settled-firsts.js';
+import { isWorthSettling, settleFirsts } from './settled-firsts.js';
 
 export interface FileState extends Contents {
   layout: string;
@@ -42,7 +42,7 @@ const readState = async (run: Run): Promise<FileState> =>
   JSON.parse((await run<{ json: string }>(sql`select json from state`))[0]!.json);
 
 export class ColumnFile {
-  /** Whether it has too much to catch up on for requests to wait. It has, until its first catch-up has ended. */
+  /** True at first, and whenever it has so much to catch up on that requests should not wait. */
   isFarBehind = true;
   isDamaged = false;
   /** False after a transaction that could not be rolled back. */
@@ -55,8 +55,8 @@ export class ColumnFile {
   /** It counts each commit's start and end, so it is odd while one is under way. */
   #commits = 0;
   #isClosed = false;
-  /** How long the firsts last took to settle, and since when they have been left alone. */
-  readonly #settling = { ms: 0, restingSince: 0 };
+  /** When the table `settled_firsts` was last made or set aside, in milliseconds since 1970. */
+  #firstsChangedAt = 0;
   #connecting: Promise<void> | undefined;
 
   private constructor(
@@ -126,12 +126,14 @@ export class ColumnFile {
   async add(changes: Changes, inTurn: InTurn): Promise<void> {
     const { position, store } = changes;
     const { run } = this.writer;
-    if (!this.#pending) await run(sql`begin`);
+    const isOpen = this.#pending !== undefined;
+    // This comes first, so that `rollBack` also finds out why a transaction could not begin.
     const state = (this.#pending = { ...(this.#pending ?? this.state) });
+    if (!isOpen) await run(sql`begin`);
     const first = (state.first ??= store);
     const writer = { run, appenders: this.#appenders, dictionaries: this.#dictionaries, inTurn };
     Object.assign(state, await absorb(writer, changes, { ...state, firstChange: first.lastChange }));
-    if (state.settledId < this.state.settledId) this.#settling.restingSince = Date.now();
+    if (state.settledId < this.state.settledId) this.#firstsChangedAt = Date.now();
     state.position = position;
     state.whole = position.change === store.lastChange ? store : undefined;
     if (store.erasedIn > first.version) state.erasedAt ??= Date.now();
@@ -153,15 +155,12 @@ export class ColumnFile {
   }
 
   get isDueForSettling(): boolean {
-    const { ms, restingSince } = this.#settling;
-    const isAtRest = this.state.whole?.unfinished.length === 0 && Date.now() >= restingSince + REST_FACTOR * ms;
-    return isAtRest && isWorthSettling(this.state);
+    return this.state.whole?.unfinished.length === 0 && isWorthSettling(this.state, Date.now() - this.#firstsChangedAt);
   }
 
   /** See settled-firsts.ts. No other transaction of the writer may be open. */
   async settleIfDue(): Promise<void> {
     if (!this.isDueForSettling) return;
-    const began = Date.now();
     const state = (this.#pending = { ...this.state });
     const stored = async (field: FieldName, values: Value[]): Promise<number[]> =>
       this.#codesOf(field, values).filter((code) => code !== undefined);
@@ -175,7 +174,7 @@ export class ColumnFile {
       await this.commit();
     } finally {
       await this.rollBack();
-      Object.assign(this.#settling, { ms: Date.now() - began, restingSince: Date.now() });
+      this.#firstsChangedAt = Date.now();
     }
   }
 
@@ -214,7 +213,8 @@ export class ColumnFile {
 
   /** A read-only transaction, which begins with its first statement. */
   async snapshot(postgres: Pick<Snapshot, 'postgres' | 'postgresCheap'>, spool: () => Spool): Promise<ColumnSnapshot> {
-    if (this.#isClosed || !this.state.whole) throw new PassOver('it was discarded');
+    if (this.#isClosed) throw new Outdated('its file was replaced');
+    if (!this.state.whole) throw new PassOver('it is catching up');
     const connection = this.#idle.pop() ?? (await this.#connect());
     let state: Promise<FileState> | undefined;
     let isEnded = false;
@@ -251,7 +251,7 @@ export class ColumnFile {
       stored: async (field, values) => {
         if (!isCoded(field)) return values;
         const find = (): (number | undefined)[] => this.#codesOf(field, values);
-        // What is not committed yet can only be looked up once the snapshot has begun, and later commits are out of its sight.
+        // If a value is unknown or not committed yet, the snapshot is begun first, so that its code cannot change afterwards.
         if (!state && !find().every((code) => this.#dictionaries.isCommitted(field, code))) await seen();
         return find().filter((code) => code !== undefined);
       },

@@ -7,7 +7,7 @@ import { errorMessage, isUnavailable } from '../engine/errors.js';
 import type { StoreStatus } from '../read/snapshot.js';
 import { ColumnFile } from './column-file.js';
 import { MissingText } from './dictionaries.js';
-import { isDamage } from './duckdb.js';
+import { isDamage, isShortage } from './duckdb.js';
 import { claimFolder, deleteFile, deleteIdleColumnStores, findFiles, newFileIn, type OwnFolder } from './folder.js';
 import { descendsFrom, Diverged } from './pull.js';
 import type { Resources } from './resources.js';
@@ -147,7 +147,7 @@ export class ColumnStore {
     if (!file.isDamaged) {
       const store = await this.#sources.rounds.status();
       this.#isCutOff = false;
-      if (!this.at(store) || file.isDueForSettling) await this.#advance();
+      if (!this.at(store) || file.isDueForSettling) await this.#advance(true);
     }
     const failure = this.#failure;
     if (failure === undefined) return;
@@ -156,13 +156,13 @@ export class ColumnStore {
     throw failure;
   }
 
-  /** Starts a round, or joins the one that is under way. It never rejects. */
-  #advance(): Promise<void> {
+  /** Starts a round, or joins the one that is under way. It never rejects. A request's own round `settles` no firsts. */
+  #advance(settles: boolean = false): Promise<void> {
     const file = this.#serving;
     if (!file) return Promise.resolve();
     return (this.#round ??= this.#sources.rounds
       .catchUp(file)
-      .then(() => file.settleIfDue())
+      .then(() => (settles ? file.settleIfDue() : undefined))
       .then(
         () => void (file.isDamaged || (this.#failure = undefined)),
         async (error: unknown) => {
@@ -188,6 +188,16 @@ export class ColumnStore {
     await file.close(deletes).catch(() => undefined);
   }
 
+  /** Undefined if the file is of no use. A lack of memory or disk space says nothing about it, and so is thrown. */
+  #open(path: string): Promise<ColumnFile | undefined> {
+    const { signal } = this.#stopping;
+    return ColumnFile.open(path, this.options, signal).catch((error: unknown) => {
+      if (isShortage(error)) throw error;
+      if (!signal.aborted) this.log.info({ cause: errorMessage(error) }, 'a file of the column store is discarded');
+      return undefined;
+    });
+  }
+
   /** Opens the files in the folder. The oldest serves if it was ever complete, and a build goes on in the other. */
   async #openFiles(): Promise<void> {
     if (this.#folder?.isHeld() === false) {
@@ -199,7 +209,7 @@ export class ColumnStore {
     this.#folder ??= await claimFolder(this.parentFolder);
     for (const path of await findFiles(this.#folder.path)) {
       if (ColumnFile.isOpen(path)) continue;
-      const file = await ColumnFile.open(path, this.options, this.#stopping.signal).catch(() => undefined);
+      const file = await this.#open(path);
       if (file && !this.#serving && file.state.isBuilt) this.#serving = file;
       else if (file && !this.#building) this.#building = file;
       else if (file) await file.close(true);
@@ -246,5 +256,7 @@ export class ColumnStore {
     [this.#serving, this.#building, this.#failure] = [file, undefined, undefined];
     this.log.info({ sessions: file.state.sessions }, 'the column store is ready');
     if (old) await this.#close(old, true);
+    // A file that was closed after a failure may still be there, with what has since been pruned or hidden.
+    for (const path of await findFiles(this.#folder!.path)) if (path !== file.path) await deleteFile(path);
   }
 }

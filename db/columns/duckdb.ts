@@ -35,6 +35,8 @@ const DAMAGE =
 
 export const isDamage = (error: unknown): boolean => DAMAGE.test(errorMessage(error));
 
+export const isShortage = (error: unknown): boolean => /Out of Memory|No space left/i.test(errorMessage(error));
+
 /** A checkpoint on closing would block the event loop. Without it, DuckDB replays its log at the next start. */
 const INSTANCE_SETTINGS = sql`pragma disable_checkpoint_on_shutdown; set enable_external_access = false`;
 

@@ -10,9 +10,9 @@ import { fieldsOf } from './layout.js';
 /** The store was repaired, restored or replaced, so the column store cannot catch up and must be rebuilt. */
 export class Diverged extends Error {}
 
-/** A session can have a million lines, so a batch with more rows than this in one table is halved. */
+/** A session can have a million lines, so a batch with more rows than this in one table is cut to a quarter. */
 const MOST_ROWS = 100_000;
-/** Only a server that has long been cut off can be this many deletions behind. It then builds its column store anew. */
+/** A server that is further behind, after a very large prune, builds its column store anew. */
 const MOST_DELETED = 2_000_000;
 
 const OF_CHANGED = sql`session_id = any(array(select session_id from changed))`;

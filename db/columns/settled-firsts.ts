@@ -11,11 +11,11 @@ import type { Contents } from './absorb.js';
 /** This share of the ids is left out of the table, since the newest sessions may still be open. */
 const NEWEST_SHARE = 1 / 64;
 
-/** Before the table is made again, it is left alone for this many times as long as making it took. */
-export const REST_FACTOR = 50;
+/** The table is left alone for a millisecond for each so many sessions, which is some 50 times as long as making it takes. */
+const SESSIONS_A_RESTING_MS = 300;
 
-export const isWorthSettling = ({ highestId, settledId }: Contents): boolean =>
-  highestId - settledId > 2 * NEWEST_SHARE * highestId;
+export const isWorthSettling = ({ sessions, highestId, settledId }: Contents, restedMs: number): boolean =>
+  highestId - settledId > 2 * NEWEST_SHARE * highestId && restedMs >= sessions / SESSIONS_A_RESTING_MS;
 
 /** Makes the table anew, and returns the highest id that it describes. `run` must be inside a transaction. */
 export async function settleFirsts(run: Run, target: CompilerTarget, { highestId }: Contents): Promise<number> {

@@ -16,7 +16,7 @@ import { codeOf } from '../schema/terms.js';
 import { integer, nameOf, sql, type Fragment } from '../sql.js';
 import type { ScopedSnapshot } from './snapshot.js';
 
-/** The sessions from this second on, none of which has a lower id than this. */
+/** The sessions that began at the second `since` or later. None of them has an id below `lowestId`. */
 export interface Recent {
   since: number;
   lowestId: number;

@@ -96,6 +96,9 @@ export const openReplay: Executors<'replay'>['replay'] = async ({ run, matching,
     found.id,
     named.map(({ key }) => key),
   )) {
+    // Cowrie has said that this session did not write the file, even if it was open at the time.
+    if (named.every(({ key, isRepeat }) => isRepeat || key !== stored.key))
+      stored.writers = stored.writers.filter(({ id }) => id !== found.id);
     const ids = stored.writers.map(({ id }) => id);
     // The output is the writer's, so a key must see the writer. If several sessions may be it, the key must see them all.
     if (isEverything(scope) || (ids.length > 0 && (await context.areInScope(run, ids))))

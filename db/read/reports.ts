@@ -1,6 +1,15 @@
 // Reads what the reports say. Each figure is counted by the code that answers its own operation, so the two agree.
 import { INDICATOR_FIELDS, type AllowList } from '../../domain/feeds/indicators.js';
-import { allOf, between, having, not, oneOf, sideBySide, type Condition } from '../../domain/query/condition.js';
+import {
+  allOf,
+  between,
+  having,
+  not,
+  oneOf,
+  sideBySide,
+  withValues,
+  type Condition,
+} from '../../domain/query/condition.js';
 import type { CountedField, DimensionField } from '../../domain/query/dimensions.js';
 import type { Item } from '../../domain/records.js';
 import type { Indicators, PeriodTotals, ReportQuestions, SessionFacts } from '../../domain/reports/facts.js';
@@ -20,7 +29,7 @@ import type { ScopedSnapshot } from './snapshot.js';
 
 /** No report shows more of one value, and with one character more it can tell that a value goes on. */
 const CUT_AT = 201;
-/** Above how many stages, tags, techniques or sensors there can be. */
+/** More than there can be of stages, tags, techniques or sensors. */
 const ALL = 2000;
 
 type Rank = (field: CountedField, top: number, options?: Partial<ItemsOptions>) => Promise<Item[]>;
@@ -57,8 +66,16 @@ async function readTotals(snapshot: ScopedSnapshot, condition: Condition): Promi
   };
 }
 
-async function readFiles(snapshot: ScopedSnapshot, rank: Rank): Promise<Pick<SessionFacts, 'files' | 'hasMoreFiles'>> {
-  const found = (await rank('malware_hash', OF_SESSION.files + 1)).map((item) => String(item.malware_hash));
+async function readFiles(
+  snapshot: ScopedSnapshot,
+  own: Condition,
+): Promise<Pick<SessionFacts, 'files' | 'hasMoreFiles'>> {
+  const rank = rankerOf(snapshot, own);
+  const hashesOf = async (condition: Condition): Promise<string[]> =>
+    (await rank('malware_hash', OF_SESSION.files + 1, { condition })).map((item) => String(item.malware_hash));
+  // Delivered files come first, since a script may write dozens of others.
+  const delivered = await hashesOf(withValues(own, 'malware_delivered', ['true']));
+  const found = [...new Set([...delivered, ...(await hashesOf(own))])];
   const hashes = found.slice(0, OF_SESSION.files);
   const samples = await loadSamples(snapshot.postgres, hashes, false);
   const pairsWith = async (by: CountedField): Promise<Item[]> =>
@@ -66,7 +83,7 @@ async function readFiles(snapshot: ScopedSnapshot, rank: Rank): Promise<Pick<Ses
       ? []
       : rank('malware_hash', ALL, { by: by as DimensionField, sort: { field: 'malware_hash', descending: false } });
   const [types, names] = [await pairsWith('malware_type'), await pairsWith('malware_filename')];
-  const [urls, deliveries] = [await pairsWith('malware_url'), await pairsWith('malware_delivered')];
+  const urls = await pairsWith('malware_url');
   const files = hashes.map((hash) => {
     const valuesIn = (pairs: Item[], field: CountedField): string[] =>
       pairs.flatMap((item) => (item.malware_hash === hash && item[field] !== '' ? String(item[field]) : []));
@@ -74,7 +91,7 @@ async function readFiles(snapshot: ScopedSnapshot, rank: Rank): Promise<Pick<Ses
     return {
       hash,
       sample: samples.find((one) => one.malware_hash === hash),
-      isPiped: ways.join() === 'redir' && valuesIn(deliveries, 'malware_delivered').includes('true'),
+      isPiped: ways.join() === 'redir' && delivered.includes(hash),
       types: ways,
       names: valuesIn(names, 'malware_filename'),
       urls: valuesIn(urls, 'malware_url'),
@@ -157,7 +174,7 @@ export const REPORT_EXECUTORS: Executors<keyof ReportQuestions> = {
         accepted: await logins('attempt_password', 'true', ['password']),
         refused: await logins('attempt_password', 'false', ['password']),
       },
-      ...(await readFiles(snapshot, rank)),
+      ...(await readFiles(snapshot, own)),
       forwardings: await valuesOf('forwarding_target', few),
       techniques: await valuesOf('technique', ALL),
       script: await amongAll('script_id', ['ips', 'seen']),

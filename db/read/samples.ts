@@ -1,6 +1,7 @@
 // Reads samples in the form in which they are served. A text's findings are worked out now, and not when it is stored, so
 // that they follow the present rules and hidden addresses.
 import { hash } from 'node:crypto';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { LruMap } from 'toad-cache';
 import { MOST_TEXT_BYTES } from '../../domain/captures/content.js';
 import { findingsIn, type Findings } from '../../domain/captures/findings.js';
@@ -49,7 +50,13 @@ export async function loadSamples(run: Run, hashes: string[], seesPayloads: bool
   const rows = await run<SampleRow>(sql`select ${SAMPLE_COLUMNS} from samples where hash = any(${hashes}::text[])`);
   if (rows.length === 0) return [];
   const [store] = await run<Parameters<typeof sampleServer>[0]>(sql`select settings, tag_rules from store`);
-  return rows.map(sampleServer(store!)).map((sample) => (seesPayloads ? sample : { ...sample, text: undefined }));
+  const [serve, samples]: [ReturnType<typeof sampleServer>, ServedSample[]] = [sampleServer(store!), []];
+  for (const row of rows) {
+    samples.push(seesPayloads ? serve(row) : { ...serve(row), text: undefined });
+    // Reading a long text holds up every other request, so they get a turn after each.
+    await nextTurn();
+  }
+  return samples;
 }
 
 export const readSample: Executors<'sample'>['sample'] = async (snapshot, query, { seesPayloads }) => {

@@ -20,7 +20,7 @@ export interface SharedSelection {
 
 /**
  * Columns whose values go together, so that grouping by all of them gives hardly more groups than grouping by one. The
- * sessions are grouped once for each row here, and its lists add those groups up.
+ * sessions are grouped once for each of these sets of columns, and the top lists add those groups up.
  */
 const GROUPED_TOGETHER: readonly (readonly (ColumnName | SetLink)[])[] = [
   ['traits', 'session_stage', 'sensor', 'protocol', 'traffic_type', 'honeypot'],
@@ -47,7 +47,7 @@ export async function selectOnce(
   fields: readonly CountedField[],
 ): Promise<SharedSelection> {
   const { dialect, scope } = snapshot;
-  // Where the condition picks among a session's facts or traits, or their details are shown, the sets are not enough.
+  // Where the condition picks among a session's facts or traits, or their details are shown, a list is counted from the store.
   const isShared = (field: CountedField): boolean =>
     field !== 'planted_key' && !(isInSet(FIELDS[field].record) && narrows(condition, FIELDS[field].record));
   const shared = fields.filter(isShared);

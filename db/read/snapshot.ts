@@ -114,5 +114,5 @@ export interface ScopedSnapshot extends Snapshot {
 /** Thrown by a plan that cannot answer after all, so that the next one is tried. The debug log shows its message. */
 export class PassOver extends Error {}
 
-/** The column store chose some records, and they changed before PostgreSQL could load them. */
+/** Trying again will help: records changed before PostgreSQL could load them, or the column store's file was replaced. */
 export class Outdated extends PassOver {}

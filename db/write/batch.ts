@@ -4,7 +4,7 @@ import type { CowrieEvent } from '../../domain/session/event.js';
 import { sourceOf } from '../../domain/session/grouping.js';
 import { checkRelabellingAgainstScopes } from './scopes.js';
 import type { Database } from '../engine/database.js';
-import { OWNER_OF_SESSION } from '../schema/captures.js';
+import { ANY_OWNER, NAMES_RECORDING, OWNER_OF_SESSION } from '../schema/captures.js';
 import { selectRows, type Row } from '../schema/tables.js';
 import { runOn, sql, type Run } from '../sql.js';
 import { SessionAssembler, type Assembled } from './assembler.js';
@@ -45,15 +45,24 @@ function shownSourceOf({ settings }: StoreState): SourceOf {
   return hide ? (event) => sourceOf({ ...event, fields: hide({ src_ip: event.fields.src_ip }) }) : sourceOf;
 }
 
-/** Recordings that were read under a NAME follow their sessions to another. */
-async function moveRecordings(run: Run, rows: Row<'sessions'>[], label: string): Promise<void> {
+/**
+ * Recordings that were read under a NAME follow their sessions to another. They are copied, since other sessions may
+ * still name them. Returns the names, for `dropUnnamedRecordings`.
+ */
+async function copyRecordings(run: Run, rows: Row<'sessions'>[], label: string): Promise<string[]> {
   await run(sql`
-    update recordings set owner = ${label}::text where (name, owner) in (
-      select distinct on (r.name) r.name, r.owner
-      from sessions s join recordings r on r.name = any(s.recordings) and r.owner = ${OWNER_OF_SESSION}
-      where s.id = any(${rows.map((row) => row.id)}::int8[])
-        and not exists (select from recordings moved where moved.name = r.name and moved.owner = ${label}::text))`);
+    insert into recordings (started_at, file_bytes, name, owner, ending, frames)
+    select r.started_at, file_bytes, r.name, ${label}::text, ending, frames from recordings r
+    where (r.name, r.owner) in (
+      select unnest(s.recordings), ${OWNER_OF_SESSION} from sessions s where s.id = any(${rows.map((row) => row.id)}::int8[]))
+      and r.owner <> ${ANY_OWNER}::text
+    on conflict do nothing`);
+  return [...new Set(rows.flatMap((row) => row.recordings ?? []))];
 }
+
+const dropUnnamedRecordings = (run: Run, names: string[]): Promise<unknown> =>
+  run(sql`delete from recordings r
+    where name = any(${names}::uuid[]) and not exists (select from sessions s where ${NAMES_RECORDING} offset 0)`);
 
 /** When a log is read again under another NAME=PATH, its stored sessions take that NAME as their label. */
 async function relabel(
@@ -71,9 +80,10 @@ async function relabel(
   );
   if (rows.length === 0) return;
   await checkRelabellingAgainstScopes(run, state.settings, labels, rows, label);
-  await moveRecordings(run, rows, label);
+  const recordings = await copyRecordings(run, rows, label);
   for (let left = rows; left.length > 0;)
     left = left.slice((await refold(run, state, left, locate, label)).done.length);
+  await dropUnnamedRecordings(run, recordings);
   const saved = await run<Row<'sessions'>>(
     sql`${selectRows('sessions')} where id = any(${rows.map((row) => row.id)}::int8[])`,
   );

@@ -47,6 +47,8 @@ export class ContentReader {
   #hasNul = false;
 
   add(bytes: Buffer): void {
+    // Even an empty slice would keep the whole chunk that it was cut from in memory.
+    if (bytes.length === 0) return;
     for (const hash of Object.values(this.#hashes)) hash.update(bytes);
     if (this.#size < MOST_TEXT_BYTES) this.#head.push(bytes.subarray(0, MOST_TEXT_BYTES - this.#size));
     this.#size += bytes.length;

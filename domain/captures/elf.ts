@@ -29,7 +29,7 @@ const UPX_WITHIN = 1024;
 
 export const isElf = (head: Buffer): boolean => head.toString('latin1', 0, 4) === '\x7fELF';
 
-/** `head` is the start of a file of `size` bytes. Segments that are described beyond it are left out of account. */
+/** `head` is the start of a file of `size` bytes. Segments that are described beyond it are ignored. */
 export function readElf(head: Buffer, size: number): ElfFacts {
   const isUpx = head.subarray(0, UPX_WITHIN).includes('UPX!');
   if (head.length < 20) return { architecture: '', byteOrder: '', isStatic: false, isUpx, isCut: true };

@@ -9,7 +9,7 @@ import type { Frame } from './ttylog.js';
 /** An escape that passed the filter, a backspace, or a run of text. */
 const TOKEN = /\x1b\[([\d;:]*)(.)|\x1b.|\x08|[^\x1b\x08]+/g;
 
-/** What an escape may mean for the text around it: it parts that text, or it has no effect, or it takes some back. */
+/** What an escape may mean for the text around it: it separates that text, is ignored, or deletes what came before it. */
 const READINGS = ['parts', 'joins', 'erases'] as const;
 
 /** The text as it may appear on the screen, and where each of its characters stands in the output. */

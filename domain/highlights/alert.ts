@@ -1,6 +1,6 @@
 // The message that a webhook gets. Its text must be harmless in Slack, Mattermost and Discord, whose markup differs. So
 // attackers' text stands in code spans, and the characters that any of them acts on are replaced by ones that look alike.
-import { harmlessLine } from '../defang.js';
+import { harmlessLine, withoutHostNames } from '../defang.js';
 import { isoTime } from '../time.js';
 import { describeFirsts, linkToSession, type Highlight } from './highlight.js';
 
@@ -21,9 +21,8 @@ const LONGEST_TEXT = 1900;
 
 const LOOK_ALIKES: Record<string, string> = { '`': 'ˋ', '<': '‹', '>': '›', '@': '＠', '&': '＆' };
 
-/** Slack makes a link of a bare host name, even in a code span, so the dot before any possible top-level domain is bracketed. */
 function harmless(text: string, length: number): string {
-  const line = harmlessLine(text, length).replace(/(?<=[\p{L}\d])\.(?=\p{L}{2})/gu, '[.]');
+  const line = withoutHostNames(harmlessLine(text, length));
   return line.replace(/[`<>@&]/g, (mark) => LOOK_ALIKES[mark]!);
 }
 

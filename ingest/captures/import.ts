@@ -53,7 +53,7 @@ class CaptureFolder {
     if (isFileError(error)) return this.job.stats.captures.note(`cannot be read (${causeOf(error)})`, String(path));
     if (!isDamage(error)) throw error;
     const cause = error.cause instanceof Error ? error.cause.message : error.message;
-    this.job.stats.captures.note(`an archive that was read only in part (${cause.replace(/\.$/, '')})`, String(path));
+    this.job.stats.captures.note(`a file that was read only in part (${cause.replace(/\.$/, '')})`, String(path));
   }
 
   /** Asks the store about the files that no session has named yet, and gives the claims of those that are wanted. */
@@ -67,7 +67,7 @@ class CaptureFolder {
       const claims = await persist(this.job, () => claimFiles(this.job.database, batch, this.source.name));
       for (const [place, claim] of claims.entries()) {
         const file = batch[place]!;
-        file.isClaimed = claim.sample !== undefined || claim.owners !== undefined;
+        file.isClaimed = claim.sample !== undefined || claim.isSettled === true;
         if (isWanted(claim) && !(claim.sample && hashes.size === hashes.add(file.hash).size)) wanted.set(file, claim);
       }
     }

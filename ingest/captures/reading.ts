@@ -13,11 +13,12 @@ const MOST_GZIP_LAYERS = 2;
 
 export const isArchiveName = (name: string): boolean => /\.(?:tgz|tar)/i.test(name);
 
-/** The file may have been replaced since it was listed, by a link or by a pipe that would never end. */
-export async function* bytesOf({ path }: ListedFile, signal: AbortSignal): AsyncGenerator<Buffer> {
+/** The file may have been replaced since it was listed, by a link, by a pipe that would never end, or by rotation. */
+export async function* bytesOf({ path, stats: listed }: ListedFile, signal: AbortSignal): AsyncGenerator<Buffer> {
   const handle = await open(path, constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK);
   try {
     const stats = await handle.stat();
+    if (stats.dev !== listed.dev || stats.ino !== listed.ino) throw new UnreadableError('it was replaced meanwhile');
     for (let left = stats.isFile() ? stats.size : 0; left > 0;) {
       signal.throwIfAborted();
       const { buffer, bytesRead } = await handle.read(Buffer.allocUnsafe(Math.min(left, CHUNK_BYTES)));

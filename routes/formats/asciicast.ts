@@ -10,6 +10,11 @@ const IDLE_SECONDS = 2;
 /** Bots name any size, and some releases of Cowrie swap the two numbers. */
 const SIZES = { width: [80, 200], height: [24, 60] } as const;
 
+/** A session can name one large recording a thousand times. No further one is begun after this many characters. */
+const MOST_SENT = 30 * 2 ** 20;
+const CHARACTERS_A_LINE = 16;
+
+const TOO_LONG = `The replay was cut here, after ${MOST_SENT / 2 ** 20} MB.`;
 const OWN = "The output and timing from here on are this session's own.";
 const MISSING = 'A recording is missing here.';
 const ENDINGS = {
@@ -36,13 +41,16 @@ export async function* asciicastPieces({ startedAt, size, plays }: Replay): Asyn
   let [start, origin] = [0, OWN];
   /** What must be drawn so that the next recording begins on a line of its own, and in plain colours. */
   let tidying = '';
+  let sent = 0;
   for await (const play of plays) {
+    if (sent > MOST_SENT) return yield line(start, 'm', TOO_LONG);
     if (originOf(play) !== origin) yield line(start, 'm', (origin = originOf(play)));
     if (!play) continue;
     const { frames, ending } = play;
     const [length, lastText] = frames.at(-1) ?? [0, undefined];
     if (lastText !== undefined && tidying !== '') yield line(start, 'o', tidying);
     for (const [seconds, text] of frames) yield line(start + seconds, 'o', text);
+    sent += frames.reduce((sum, [, text]) => sum + text.length + CHARACTERS_A_LINE, 0);
     if (ending !== 'whole') yield line(start + length, 'm', ENDINGS[ending]);
     if (lastText === undefined) continue;
     tidying =

@@ -1,5 +1,5 @@
 // Writes highlights as an Atom feed (RFC 4287).
-import { harmlessLine, harmlessLines } from '../../domain/defang.js';
+import { harmlessLine, harmlessLines, withoutHostNames } from '../../domain/defang.js';
 import { describeFirsts, linkToSession, nounOf, type Highlight } from '../../domain/highlights/highlight.js';
 import { isoTime } from '../../domain/time.js';
 import { labelled, uuidOf, type FeedIdentity } from './feed-identity.js';
@@ -12,7 +12,7 @@ const element = (name: string, text: string): string => `<${name}>${escaped(text
 
 /** A chat's RSS app posts an entry as a message, where a mention or a piece of markup would come alive again. */
 const LOOK_ALIKES: Record<string, string> = { '<': '‹', '>': '›', '@': '＠' };
-const inert = (line: string): string => line.replace(/[<>@]/g, (mark) => LOOK_ALIKES[mark]!);
+const inert = (line: string): string => withoutHostNames(line).replace(/[<>@]/g, (mark) => LOOK_ALIKES[mark]!);
 
 const timeOf = ({ timestamp }: Highlight): string => isoTime(Date.parse(timestamp) / 1000);
 

@@ -29,7 +29,7 @@ import {
 } from '../support/captures.js';
 import { eventually, run, start } from '../support/cli.js';
 import { daysAgo } from '../support/feeds.js';
-import { command, importEvents, sessionEvents, startService } from '../support/service.js';
+import { command, importEvents, sessionEvents, startPlainService, startService } from '../support/service.js';
 import { createStore } from '../support/store.js';
 import { t } from '../support/tap.js';
 
@@ -73,7 +73,7 @@ t.test(
           recorded('shell'),
         ]),
         ...visit('a2', 'north', LATE, [piped(one), recorded('broken'), recorded('nonsense')]),
-        ...visit('a3', 'south', LATE, [piped(two), recorded('shell', true)], '89.160.20.3'),
+        ...visit('a3', 'south', LATE, [piped(two), recorded('shell')], '89.160.20.3'),
       ]),
     );
     t.match((await run(store.env, ['import', log])).stdout, /Add --captures/);
@@ -108,7 +108,7 @@ t.test(
     t.has([code, JSON.parse(stdout)], [0, { newSamples: 4, newRecordings: 2 }]);
     for (const line of [
       /missing: 2 files and 1 recording/,
-      /torn.tgz\): an archive that was read only in part/,
+      /torn.tgz\): a file that was read only in part/,
       /broken\): a recording that breaks off/,
       /nonsense\): named as a recording, but not one/,
     ])
@@ -216,6 +216,27 @@ t.test('a log in local time still has its own recordings, but not for a scoped k
   await importFiles(database, { india: showing(shifted(330), 'a'), other: showing(shifted(337), 'b') });
   t.strictSame([(await cast('z1')).markers, await cast('z1', southKey)], [[], 404]);
   t.match((await cast('z2')).markers, [/not stored/]);
+});
+
+t.test('a repeat is never the writer, a new NAME takes no recording away, and a replay has an end', async (t) => {
+  const ownStore = await createStore(t);
+  const own = await ownStore.open();
+  async function importAs(name: string, events) {
+    await writeFiles(ownStore.folder, { [`${name}.json`]: [...logLines(events)].join('') });
+    await run(ownStore.env, ['import', `${name}=${join(ownStore.folder, name)}.json`]);
+  }
+  const [first, second] = [visit('m1', 'x', EARLY, [recorded('one')]), visit('m2', 'x', LATE, [recorded('one', true)])];
+  const often = visit('m3', 'x', LATE, Array(5).fill(recorded('large', true)));
+  await importAs('old', [...first, ...second, ...often]);
+  await importFiles(own, { one: showing(EARLY, 'a\x1bcb'), large: showing(LATE, 'x'.repeat(9e6)) }, 'old');
+  await importAs('new', second);
+  const service = await startPlainService(t, own);
+  const [m1, m2, m3] = await Promise.all(
+    ['m1', 'm2', 'm3'].map(async (id) => readCast((await service.send(`/sessions/${id}/recording`)).text)),
+  );
+  t.strictSame([m1.output, m2.output], Array(2).fill('a\x1b[0m\x1b[H\x1b[2Jb'));
+  t.match(m3.markers, [/not stored/, /cut here, after 30 MB/]);
+  t.has(await checkCounts(own, { repair: false }), { differences: 0 });
 });
 
 t.test('a sample reaches long sessions and later ones, and a follower takes it up in either order', async (t) => {

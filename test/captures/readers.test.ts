@@ -88,7 +88,7 @@ t.test('the filter passes only its list, however the output is cut into records'
 
   const kept = '\x1b[1;38;5;208ma\x1b[0m\x1b[2J\x1b[H\x1b[3;4H\x1b[K\x1b[1D\x1b[1P\b\t\r\n';
   t.equal(filtered([Buffer.from(kept)]), kept);
-  t.equal(filtered([Buffer.from('a\x1b]0;never closed\nb\x1b[?1049h\x1bc\x1b[3Jc')]), 'a\r\nbc');
+  t.equal(filtered([Buffer.from('a\x1b]0;never closed\nb\x1b[?1049h\x1b=\x1b[3Jc')]), 'a\r\nbc');
 });
 
 const writes = fc

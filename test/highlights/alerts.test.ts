@@ -85,9 +85,10 @@ t.test('each fresh highlight is told once, by any number of processes, a minute 
   await arrive('filtered', [command('echo filtered'), CLOSED], 0.1, { protocol: 'telnet' });
   await arrive('fresh', [command('echo fresh'), CLOSED]);
   await eventually(() => hook.told().length > 0);
-  await arrive('open', [command('echo open')]);
+  const opened = { timestamp: daysAgo(0.004) };
+  await arrive('open', [command('echo open')], 0, opened);
   await eventually(() => hook.told().length > 1);
-  await arrive('open', [command('echo open'), command('echo more'), CLOSED]);
+  await arrive('open', [command('echo open'), command('echo more'), CLOSED], 0, opened);
   await prune(database, { sourceRanges: ['198.51.100.9/32'] }, { confirmed: true });
   await eventually(() => hook.told().length > 2);
   await Promise.all(stops.map((stop) => stop()));
@@ -135,11 +136,17 @@ t.test('a receiver that is down for over a day loses nothing, and its URL is in 
   t.strictSame([...new Set(hook.requests.map(({ url }) => url))], ['/hooks/SECRET']);
 
   await database.sql`update alerts set failing_since = failing_since - 2 * 86400, next_at = now()`;
-  await arrive('kept-long', [command('echo long ago'), CLOSED], 40);
+  // They are too large for one message.
+  const old = Array.from({ length: 30 }, (_, n) => `kept-${n}`);
+  const urls = (id: string) =>
+    Array.from({ length: 20 }, (_, n) => command(`wget http://a.example/${id}/${n}/${'x'.repeat(200)}`));
+  for (const id of old) await arrive(id, [...urls(id), CLOSED], 40);
   hook.status = 200;
   alerting(t, database, { ALERT_URL: hook.url, ALERT_FILTER: '{"session": {"$like": "kept%"}}' });
-  await eventually(() => hook.told().length > 0);
-  t.strictSame(hook.told().sort(), ['kept', 'kept-long']);
+  await eventually(() => hook.told().length > old.length);
+  t.strictSame(hook.told().sort(), ['kept', ...old].sort());
+  t.ok(hook.messages.length > 1);
+  await eventually(async () => (await database.sql`select from alerts where failing_since is null`).length > 0);
 });
 
 t.test('a sensor that logs every hour is told to be silent, and then to be back', async (t) => {

