@@ -222,7 +222,7 @@ t.test('a repeat is never the writer, a new NAME takes no recording away, and a 
   const ownStore = await createStore(t);
   const own = await ownStore.open();
   async function importAs(name: string, events) {
-    await writeFiles(ownStore.folder, { [`${name}.json`]: [...logLines(events)].join('') });
+    await writeFiles(ownStore.folder, { [`${name}.json`]: logLines(events) });
     await run(ownStore.env, ['import', `${name}=${join(ownStore.folder, name)}.json`]);
   }
   const [first, second] = [visit('m1', 'x', EARLY, [recorded('one')]), visit('m2', 'x', LATE, [recorded('one', true)])];
