@@ -183,7 +183,7 @@ export async function countMissing(database: Database): Promise<CaptureCounts> {
       (select count(*)::float8 from terms
         where dimension = ${codeOf('malware_hash')} and not exists (select from samples where hash = key)) as samples,
       (select count(distinct name)::float8
-        from (select distinct unnest(s.recordings) as name, ${OWNER_OF_SESSION} as owner from sessions s where s.recordings is not null) named
+        from (select distinct unnest(s.recordings) as name, ${OWNER_OF_SESSION} as owner from sessions s where cardinality(s.recordings) > 0) named
         where not exists (select from recordings r where r.name = named.name and r.owner in ('', named.owner))) as recordings`),
   );
   return missing!;

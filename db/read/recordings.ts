@@ -56,7 +56,7 @@ const findStored = (run: Run, id: number, keys: string[]): Promise<Stored[]> =>
   run(sql`
     select distinct on (r.name) r.name::text as key, r.owner, r.ending, r.started_at::float8 as "startedAt", (
       select coalesce(json_agg(json_build_object('id', s.id, 'session', s.session) order by s.id), '[]')
-      from (select * from sessions where recordings is not null
+      from (select * from sessions where cardinality(recordings) > 0
         and started_at between r.started_at - ${SECONDS_A_DAY}::int8 and r.started_at + ${SLACK_SECONDS}::int8 offset 0) s
       where ${NAMES_RECORDING} and s.started_at + s.duration + ${SLACK_SECONDS}::int8 >= r.started_at) as writers
     from recordings r

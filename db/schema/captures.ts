@@ -18,5 +18,5 @@ export const NAMES_RECORDING: Fragment = sql`s.recordings @> array[r.name] and r
 export const IS_UNNAMED_SAMPLE: Fragment = sql`not exists (select from malware where malware_hash = samples.hash)`;
 export const IS_UNNAMED_RECORDING: Fragment = sql`not exists (
   select from (select distinct unnest(s.recordings) as name, ${OWNER_OF_SESSION} as owner from sessions s
-    where s.recordings is not null and exists (select from recordings)) named
+    where cardinality(s.recordings) > 0 and exists (select from recordings)) named
   where named.name = r.name and r.owner in ('', named.owner))`;

@@ -21,7 +21,7 @@ interface Hashed extends CapturedFile {
 
 const CLAIMS_A_QUERY = 1000;
 /** A follower rests this many times as long as listing the files took, within these bounds. */
-const REST = { times: 50, leastMs: 1000, mostMs: 20_000 };
+const REST = { times: 50, leastMs: 1000, mostMs: 25_000 };
 /** A follower leaves a file alone that has changed within this time, since it may still be growing. */
 const SETTLING_MS = 1000;
 
@@ -35,10 +35,12 @@ const hashed = (name: string, hash: string, size: number): Hashed => ({
 
 /** It changes whenever the file may have. Rotation renames archives, which then need not be read again. */
 const signatureOf = ({ name, stats }: ListedFile): string =>
-  `${stats.dev} ${stats.ino} ${stats.size} ${stats.mtimeMs} ${isArchiveName(name) ? '' : name}`;
+  `${stats.dev} ${stats.ino} ${stats.size} ${Math.round(stats.mtimeMs * 1000)} ${isArchiveName(name) ? '' : name}`;
 
 class CaptureFolder {
-  #known = new Map<string, Hashed>();
+  /** By signature, with the number of the last look that found each. */
+  readonly #known = new Map<string, { file: Hashed; look: number }>();
+  #looks = 0;
   readonly #keeper: Keeper;
 
   constructor(
@@ -128,12 +130,13 @@ class CaptureFolder {
 
   /** After a prune, a file that was kept may be wanted again. */
   forgetClaims(): void {
-    for (const file of this.#known.values()) for (const one of [file, ...(file.members ?? [])]) one.isClaimed = false;
+    for (const { file } of this.#known.values())
+      for (const one of [file, ...(file.members ?? [])]) one.isClaimed = false;
   }
 
   /** Takes the new files, and those that waited too if `asksAgain`. Returns the milliseconds that the listing took. */
   async look(asksAgain: boolean, newestMs: number): Promise<number> {
-    const present = new Map<string, Hashed>();
+    const look = (this.#looks += 1);
     let [listingMs, since] = [0, performance.now()];
     try {
       for await (const batch of listFiles(this.source.path, (path, error) => this.#noteFailure(path, error))) {
@@ -144,14 +147,15 @@ class CaptureFolder {
           const signature = signatureOf(listed);
           const known = this.#known.get(signature);
           const isGrowing = listed.stats.mtimeMs > newestMs && listed.stats.mtimeMs <= Date.now();
-          const file = known ?? (isGrowing ? undefined : await this.#hash(listed));
-          if (file && this.job.following) present.set(signature, file);
+          const file = known?.file ?? (isGrowing ? undefined : await this.#hash(listed));
+          if (known) known.look = look;
+          else if (file && this.job.following) this.#known.set(signature, { file, look });
           if (file && (asksAgain || !known)) files.set(file, listed);
         }
         await this.#take(files);
         since = performance.now();
       }
-      this.#known = present;
+      for (const [signature, known] of this.#known) if (known.look !== look) this.#known.delete(signature);
     } catch (error) {
       this.#noteFailure(this.source.path, error);
     }

@@ -1,7 +1,6 @@
 // Lists the plain files in a folder, to any depth. It follows no link. Names are kept as Latin-1, which loses no byte.
 import { lstatSync, type Stats } from 'node:fs';
 import { readdir, realpath } from 'node:fs/promises';
-import { basename } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { isFileError } from '../sources/sources.js';
 
@@ -26,7 +25,7 @@ export async function* listFiles(
     try {
       // An idle follower does this for every file again and again, and the synchronous call costs a fraction.
       const stats = lstatSync(path);
-      if (stats.isFile()) files.push({ path, name: Buffer.from(basename(next), 'latin1').toString(), stats });
+      if (stats.isFile()) files.push({ path, name: path.toString('utf8', next.lastIndexOf('/') + 1), stats });
       if (stats.isDirectory()) for (const name of await readdir(path, 'latin1')) waiting.push(`${next}/${name}`);
     } catch (error) {
       if (!isFileError(error)) throw error;

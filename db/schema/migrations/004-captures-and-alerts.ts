@@ -47,7 +47,8 @@ create table recordings (
 
 alter table sessions add recordings uuid[];
 create index sessions_recordings on sessions using gin (recordings) with (fastupdate = off) where recordings is not null;
-create index sessions_recorded_at on sessions (started_at) where recordings is not null;
+-- A search by name does not imply this condition. If it did, the planner might read this whole index for each name.
+create index sessions_recorded_at on sessions (started_at) where cardinality(recordings) > 0;
 
 alter table store
   add has_samples boolean not null default false,
