@@ -131,7 +131,8 @@ ${LOG_FLAGS_USAGE}`,
     if (onlyReads && config.alerts.url)
       warn('This server only reads, so it sends no alerts: give ALERT_URL to the importer.');
     await assertFree({ host: config.host, port: config.port, variable: 'PORT' });
-    if (config.metricsPort !== undefined) await assertFree({ host: config.host, port: config.metricsPort, variable: 'METRICS_PORT' });
+    if (config.metricsPort !== undefined)
+      await assertFree({ host: config.host, port: config.metricsPort, variable: 'METRICS_PORT' });
 
     // DuckDB needs a large part of this process's memory.
     limitHeapGrowth(25);

@@ -1,5 +1,6 @@
 // Imports the folders of `--captures`. Each file is hashed once. The store then says which files its sessions name, and
 // only those are read again and kept. A follower remembers the others, since their events may still come.
+import type { Stats } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { claimFiles, countMissing, type CapturedFile, type Claim } from '../../db/admin/captures.js';
 import { readStoreStatus } from '../../db/read/postgres.js';
@@ -7,6 +8,7 @@ import { runOn } from '../../db/sql.js';
 import { inBatchesOf } from '../../domain/records.js';
 import { persist } from '../persist.js';
 import { causeOf, isDamage, isFileError, type LogSource } from '../sources/sources.js';
+import { ChangeWatch } from './change-watch.js';
 import type { CaptureJob } from './job.js';
 import { isWanted, Keeper } from './keeper.js';
 import { listFiles, type ListedFile } from './listing.js';
@@ -21,7 +23,7 @@ interface Hashed extends CapturedFile {
 
 const CLAIMS_A_QUERY = 1000;
 /** A follower rests this many times as long as listing the files took, within these bounds. */
-const REST = { times: 50, leastMs: 1000, mostMs: 25_000 };
+const REST = { times: 50, leastMs: 1000, mostMs: 20_000 };
 /** A follower leaves a file alone that has changed within this time, since it may still be growing. */
 const SETTLING_MS = 1000;
 
@@ -41,6 +43,7 @@ class CaptureFolder {
   /** By signature, with the number of the last look that found each. */
   readonly #known = new Map<string, { file: Hashed; look: number }>();
   #looks = 0;
+  #watch: ChangeWatch | undefined;
   readonly #keeper: Keeper;
 
   constructor(
@@ -136,14 +139,18 @@ class CaptureFolder {
 
   /** Takes the new files, and those that waited too if `asksAgain`. Returns the milliseconds that the listing took. */
   async look(asksAgain: boolean, newestMs: number): Promise<number> {
-    const look = (this.#looks += 1);
     let [listingMs, since] = [0, performance.now()];
+    if (!asksAgain && this.#watch?.mayHaveChanged() === false) return performance.now() - since;
+    const [look, watch] = [(this.#looks += 1), (this.#watch = new ChangeWatch())];
+    const onFolder = (path: Buffer, stats: Stats): void => watch.note(path, stats, false);
+    const onFailure = (path: Buffer, error: Error): void => this.#noteFailure(path, error);
     try {
-      for await (const batch of listFiles(this.source.path, (path, error) => this.#noteFailure(path, error))) {
+      for await (const batch of listFiles(this.source.path, onFolder, onFailure)) {
         listingMs += performance.now() - since;
         this.job.signal.throwIfAborted();
         const files = new Map<Hashed, ListedFile>();
         for (const listed of batch) {
+          watch.note(listed.path, listed.stats, isArchiveName(listed.name));
           const signature = signatureOf(listed);
           const known = this.#known.get(signature);
           const isGrowing = listed.stats.mtimeMs > newestMs && listed.stats.mtimeMs <= Date.now();
@@ -157,6 +164,7 @@ class CaptureFolder {
       }
       for (const [signature, known] of this.#known) if (known.look !== look) this.#known.delete(signature);
     } catch (error) {
+      watch.distrust();
       this.#noteFailure(this.source.path, error);
     }
     await this.#keeper.flush();

@@ -15,6 +15,7 @@ const FILES_A_BATCH = 1000;
 /** `onFailure` is told of each folder or file that cannot be looked at. One that has just vanished is no failure. */
 export async function* listFiles(
   root: string,
+  onFolder: (path: Buffer, stats: Stats) => void,
   onFailure: (path: Buffer, error: Error) => void,
 ): AsyncGenerator<ListedFile[]> {
   // The operator's own PATH may be a link.
@@ -26,7 +27,10 @@ export async function* listFiles(
       // An idle follower does this for every file again and again, and the synchronous call costs a fraction.
       const stats = lstatSync(path);
       if (stats.isFile()) files.push({ path, name: path.toString('utf8', next.lastIndexOf('/') + 1), stats });
-      if (stats.isDirectory()) for (const name of await readdir(path, 'latin1')) waiting.push(`${next}/${name}`);
+      if (stats.isDirectory()) {
+        onFolder(path, stats);
+        for (const name of await readdir(path, 'latin1')) waiting.push(`${next}/${name}`);
+      }
     } catch (error) {
       if (!isFileError(error)) throw error;
       if (error.code !== 'ENOENT') onFailure(path, error);

@@ -198,14 +198,12 @@ export function highlightsOf(sessions, selection, sort, top) {
   for (const [field, valuesOf] of Object.entries(FIRST_VALUES)) {
     const holders = [...groupBy(sessions.toSorted(inTime), valuesOf)].sort(([a], [b]) => byCodePoint(a, b));
     for (const [value, [first, ...later]] of holders) {
-      firsts
-        .get(first)
-        .push({
-          field,
-          value,
-          numberSessions: String(1 + later.length),
-          ...(field === 'malware_hash' && { malware_hash: value }),
-        });
+      firsts.get(first).push({
+        field,
+        value,
+        numberSessions: String(1 + later.length),
+        ...(field === 'malware_hash' && { malware_hash: value }),
+      });
     }
   }
   const weightsOf = (session) => [
