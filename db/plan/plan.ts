@@ -95,19 +95,26 @@ function quickPage(page: PageQuery): Plan | undefined {
   const isPlain = include.length === 0 && (!sort || sort.field === `${listed}_id`);
   if (!isPlain || limit === 0 || limit + offset > MOST_QUICK_ROWS) return undefined;
   const equality = asEquality(condition);
-  const plan = { name: 'first-rows', why: 'an early page with at most one simple filter', page, equality } as const;
-  if (!equality) return isEverything(condition) ? { ...plan, strategy: 'walk' } : undefined;
+  const why = 'an early page with at most one simple filter';
+  const firstRows = (strategy: QuickPagePlan['strategy']): Plan => ({
+    name: 'first-rows',
+    why,
+    page,
+    equality,
+    strategy,
+  });
+  if (!equality) return isEverything(condition) ? firstRows('walk') : undefined;
 
   const { field } = equality;
   const { record } = FIELDS[field];
   if (UNIQUE_FIELDS.includes(field) && record === listed && offset === 0 && after === undefined)
     return { name: 'one-record', why: 'a record by its own id', page, equality, strategy: 'index' };
-  if (ID_FIELDS.includes(field)) return { ...plan, strategy: 'index' };
+  if (ID_FIELDS.includes(field)) return firstRows('index');
   // The page's total comes from the stored counts. They know how many sessions have a value. They know the number of
   // attempts or files only for a value of the session, or of that kind of record.
   const hasTotal = isDimensionField(field) && (list === 'sessions' || record === 'session' || record === listed);
   if (!hasTotal || isTrait(record)) return undefined;
-  return { ...plan, strategy: INDEXED_FIELDS.includes(field) ? 'index-or-walk' : 'walk' };
+  return firstRows(INDEXED_FIELDS.includes(field) ? 'index-or-walk' : 'walk');
 }
 
 function quickPlan(question: Question, scoped: Condition): Plan | undefined {
@@ -129,17 +136,17 @@ export function planOf(question: Question, scope: Condition, available: { column
     return { plans: [{ name: 'sample-outlines', why: 'what files are', hashes: question.hashes }], awaits: [] };
   const own = ofSession(scope);
   const scoped = allOf('condition' in question ? [own, question.condition] : [own]);
-  const general = (name: GeneralPlan['name'], why: string): Plan => {
+  const general = (name: GeneralPlan['name'], why: string, isFallback: boolean = false): Plan => {
     const ofItems = question.kind === 'items' ? itemsStrategy(question) : undefined;
     const strategy = question.kind === 'page' ? pageStrategy(question, name === 'column-store') : ofItems;
-    return { name, why, question, scope: own, strategy };
+    return { name, why, question, scope: own, strategy, isFallback };
   };
   const whyQuicker = whyPostgresIsQuicker(question, scoped);
   const whyNot = whyQuicker ?? (available.columns ? undefined : 'the column store is not ready');
   const plans = [
     quickPlan(question, scoped),
     whyNot ? undefined : general('column-store', 'it must be counted from the records'),
-    { ...general('postgresql', whyNot ?? 'the column store passed it on'), isFallback: !whyQuicker },
+    general('postgresql', whyNot ?? 'the column store passed it on', !whyQuicker),
   ];
   return { plans: plans.filter((plan) => plan !== undefined), awaits: workAwaited(question, scoped) };
 }

@@ -1,5 +1,6 @@
-// Most sessions have the same facts as many others, so each set of facts is stored once, under a number below zero. A
-// session's `shared_facts` is that number, or 0 if it has no facts. A set is deleted with the last session that has it.
+// Most sessions have the same facts as many others, so each set of facts is stored once, under a number above any
+// session's id. A session's `shared_facts` is that number, or 0 if it has no facts. A set is deleted with the last
+// session that has it.
 //
 // A long session's facts change too often to be shared. Its `shared_facts` is null, and its facts are stored under its
 // own id. So are those of a session from an earlier release, until the upgrade reaches it.
@@ -56,7 +57,7 @@ export class SharedFacts {
     const ids = new Map(stored.map(({ hash, id }) => [hash, id]));
     const added: Row<'fact_sets'>[] = [];
     for (const [hash, { rows }] of this.#taken) {
-      const id = ids.get(hash) ?? (this.state.last_fact_set -= 1);
+      const id = ids.get(hash) ?? (this.state.last_fact_set += 1);
       if (!ids.has(hash)) added.push({ id, sessions: rows.length, hash });
       for (const row of rows) row.shared_facts = id;
     }

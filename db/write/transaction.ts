@@ -51,7 +51,7 @@ export interface StoreState {
   last_session_id: number;
   last_attempt_id: number;
   last_malware_id: number;
-  /** It counts down from zero: see fact-sets.ts. */
+  /** See fact-sets.ts. */
   last_fact_set: number;
   /** The last version in which sessions were deleted, or a hide ended. Older column stores still have those bytes. */
   erased_in: number;

@@ -18,7 +18,8 @@ export class ChangeWatch {
 
   note(path: Buffer, stats: Stats, isArchive: boolean): void {
     const age = this.#began - stats.mtimeMs;
-    if (!stats.isDirectory() && !isArchive && Math.abs(age) > MAY_GROW_MS) return;
+    const mayGrow = age < MAY_GROW_MS && stats.mtimeMs < Date.now() + MAY_GROW_MS;
+    if (!stats.isDirectory() && !isArchive && !mayGrow) return;
     this.#watched.push([path, signatureOf(stats)]);
     this.#isUnsure ||= age < JUST_CHANGED_MS && stats.mtimeMs <= Date.now();
   }

@@ -218,6 +218,18 @@ for (const [what, remove] of Object.entries({
   });
 }
 
+t.test('a repair that changes no session still reaches it', async (t) => {
+  const own = await storeWith(t, sessionEvents('aa', [command('uname -a')]));
+  await own.sql`delete from facts`;
+  const { ask, columnsReady } = await serving(t, own, { columnsFolder: join(store.folder, 'repaired') });
+  const path = '/command-lines?protocol=ssh';
+  t.strictSame((await ask(path)).body.data, []);
+  await repairStore(own, () => republish(own, locateGenerated));
+  t.match(await ask(path), { text: 'uname -a' }, 'at once');
+  await columnsReady();
+  t.match(await ask(path), { plan: 'column-store', text: 'uname -a' });
+});
+
 t.test('a lost text gives warnings that name the remedy, at growing intervals, until it is repaired', async (t) => {
   const { warnings, columnsReady, ask } = await serving(t);
   await importEvents(database, sessionEvents('gg', [command('lost '.repeat(40))]));

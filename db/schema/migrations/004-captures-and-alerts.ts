@@ -4,6 +4,15 @@ import { grantToReaders, START_UPGRADE } from './steps.js';
 export const CAPTURES_AND_ALERTS: string = `
 ${START_UPGRADE}
 
+-- Shared sets of facts are numbered upwards, from far above the sessions' ids: falling numbers leave an index half empty.
+update store set last_fact_set = 1000000000000;
+-- These indexes grow at their ends, so their pages need no spare room.
+alter index sessions_change set (fillfactor = 100);
+alter index attempts_pkey set (fillfactor = 100);
+alter index malware_pkey set (fillfactor = 100);
+alter index facts_fact_set set (fillfactor = 100);
+alter index fact_sets_pkey set (fillfactor = 100);
+
 -- What is known of each captured file that a session names. The columns from content_hash on describe its content.
 create table samples (
   size bigint not null,
