@@ -24,7 +24,7 @@ export async function* listFiles(
   for (let next = waiting.pop(); next !== undefined; next = waiting.pop()) {
     const path = Buffer.from(next, 'latin1');
     try {
-      // An idle follower does this for every file again and again, and the synchronous call costs a fraction.
+      // A follower does this for every file after each change, and the synchronous call costs a fraction.
       const stats = lstatSync(path);
       if (stats.isFile()) files.push({ path, name: path.toString('utf8', next.lastIndexOf('/') + 1), stats });
       if (stats.isDirectory()) {
